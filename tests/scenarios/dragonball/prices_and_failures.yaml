@@ -333,3 +333,13 @@ scenarios:
     steps:
       - {attack: p1.leader, offense: [helper], z_energy: [helper]}
       - expect: {helper: {zone: z_energy}, p1: {hand: 1}}
+
+  - name: An Extra that ends by taking itself from the Drop is used from the hand, also under an "if"
+    given:
+      p1:
+        hand: [{as: held, category: extra, cost: 0, text: &keeps "[Activate: Main] If you have 1 or more life, draw 1 card, and add this card to your Z-Energy from your Drop."}]
+        drop: [{as: fallen, category: extra, cost: 0, text: *keeps}]
+    steps:
+      - illegal: {activate: fallen}
+      - activate: held
+      - expect: {held: {zone: z_energy}, p1: {hand: 1}}

@@ -38,7 +38,8 @@ def add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -
         zones = next(_own_places(ability.steps))
     is_spent = face.kind == "extra" and not (face.is_z or "Field" in face.keywords)
     if is_spent:  # its later steps find it in the Drop, where using it has put it
-        zones = next(_own_places((ability.conditions, ability.cost, ability.steps[:1])), _IN_PLAY)
+        opening = (ability.conditions, ability.cost, _up_to_first_action(ability.steps))
+        zones = next(_own_places(opening), _IN_PLAY)
     if areas.is_about_host(ability) and not is_counter:
         zones = areas.ATTACHED
     elif is_field or is_counter or (is_spent and zones == _IN_PLAY):
@@ -56,6 +57,15 @@ def add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -
         face.on_arrival.append(routine)
     else:
         face.usable.append(Usable(routine, ability.timings, zones))
+
+
+def _up_to_first_action(steps: tuple[n.Step, ...]) -> tuple[object, ...]:
+    match steps:
+        case (n.If(condition, then), *_):
+            return condition, *_up_to_first_action(then)
+        case (n.May(offered), *_):
+            return _up_to_first_action(offered)
+    return steps[:1]
 
 
 def _under_its_host(ability: n.Activated | n.Triggered) -> tuple[n.Condition, ...]:
