@@ -95,3 +95,9 @@ def test_names_stay_text_in_the_page_and_the_spreadsheet(card, made_up_games):
     result = balance([card("X", name="=<script>")], games=12)
     assert "Strength against cost" in html_page(result) and "<script" not in html_page(result)
     assert "'=<script>" in csv_table(result)
+
+
+def test_a_card_that_no_bot_will_play_is_weak_though_it_costs_its_deck_little(card, equal):
+    useless = card("useless", cost=9, power=1000)
+    found = by_id(balance([useless, *equal[:25]], games=200, bots="heuristic"))
+    assert [key for key in found if found[key].verdict == "weak"] == ["useless"]

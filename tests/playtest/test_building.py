@@ -44,14 +44,14 @@ def test_the_z_deck_is_filled_and_shared_limits_are_kept(card):
 
 def test_text_counts_only_where_the_deck_has_what_it_asks_for(card, leader, plain):
     text = "[On Play] If your Leader has the {{{}}} type, draw 2 cards."
-    loyal, foreign = (card(t, power=3000, text=text.format(t)) for t in ("Navy", "Pirate"))
+    loyal, foreign = (card(t, cost=4, text=text.format(t)) for t in ("Navy", "Pirate"))
     held = ids(build(leader, [*plain, loyal, foreign], games=0))
     assert (held["Navy"], held["Pirate"]) == (4, 0)
 
 
 def test_a_card_that_the_leader_asks_for_is_taken(card, leader, plain):
     leader = replace(leader, text="[Your Turn] All of your [Koby] cards gain +2000 power.")
-    built = build(leader, [*plain, card("K", name="Koby", power=4000)], games=0)
+    built = build(leader, [*plain, card("K", name="Koby", cost=4)], games=0)
     assert "the Leader asks for it" in next(p for p in built.picks if p.card.id == "K").reasons
 
 

@@ -50,13 +50,13 @@ def next_cost(cost: int, excess: float, tried: Mapping[int, Effect], costs: rang
 
 
 def confirmed_cost(effect: Effect, tried: Mapping[int, Effect]) -> int | None:
-    """One at which the card was near its peers, and surely nearer than a flagged card was."""
+    """One at which the card was near its peers, and surely nearer than at its own."""
 
     def is_confirmed(other: Effect) -> bool:
         gain = abs(effect.value) - abs(other.value)
         is_nearer = gain >= _SURELY_NEARER * hypot(effect.error, other.error)
         is_near = abs(other.value) < _NEAR and other.is_small
-        return is_near and (is_nearer or not effect.is_flagged)
+        return is_near and is_nearer
 
     found = [cost for cost, other in tried.items() if is_confirmed(other)]
     return min(found, key=lambda cost: abs(tried[cost].value) + tried[cost].error, default=None)

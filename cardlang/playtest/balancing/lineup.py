@@ -21,7 +21,7 @@ _MIRRORS = 0.85
 """The share of games in which both decks are from one pool. Those tell most about its cards."""
 _TWINS = 0.35
 """The share of games in which one deck has its Leader's plain twin."""
-_POOR = 1.5
+_POOR = 1.0
 """How much less than the usual card a suspect is guessed to be worth."""
 _CARDS_IN_A_GAME = 25
 _NOISE = 0.7

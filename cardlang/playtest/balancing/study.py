@@ -134,10 +134,11 @@ class _Study:
             for version, share, enough in eager:
                 if self._rounds.held[version.id + _EAGER] < enough:
                     trials.append((replace(version, id=version.id + _EAGER), share))
-        if (effect.is_flagged or is_shunned) and has_cost(card):
-            excess = effect.value if effect.is_flagged else -effect.limit
+        if effect.is_flagged and has_cost(card):
             costs = self._lineup.pools[0].shape.costs
-            if (cost := next_cost(card.cost, excess, self._as_played(card), costs)) is not None:
+            if (
+                cost := next_cost(card.cost, effect.value, self._as_played(card), costs)
+            ) is not None:
                 share = (0.9 if effect.beyond > 1 else 0.5) * (1 - sum(s for _, s in trials))
                 trials.append((at_cost(card, cost), share))
         self._versions[card.id] |= {version.id: version for version, _ in trials}
@@ -181,7 +182,9 @@ class _Study:
         return idle_abilities(card, {(card.id, what) for what in acted})
 
     def _use(self, card_id: str) -> float:
-        return self._rounds.used[card_id] / max(self._rounds.drawn[card_id], 1)
+        """A Leader, or a card of a side deck, is at hand without being drawn."""
+        rounds = self._rounds
+        return rounds.used[card_id] / (rounds.drawn[card_id] or rounds.held[card_id] or 1)
 
     def _is_shunned(self, card: CardDefinition) -> bool:
         """Drawn and left unplayed, where its peers are played, with nothing else to offer.
@@ -189,11 +192,12 @@ class _Study:
         Its effect can be too small to flag, as any card can be discarded or charged.
         """
         effect, shape = self._effects.of[card.id], self._lineup.pools[0].shape
+        is_suspect = card.id in self._effects.suspects
         return (
             self._rounds.drawn[card.id] >= _ENOUGH_DRAWS
             and self._use(card.id) < _HARDLY_EVER
             and shape.guard_worth(card) <= 0
-            and effect.gain.low < 0
+            and (effect.gain.low < 0 if is_suspect else effect.value < -effect.error)
             and median([*map(self._use, self._effects.peers[card.id])] or [0]) > _SELDOM
         )
 
@@ -241,9 +245,10 @@ class _Study:
             for cost, each in self._as_played(card).items()
             if tried and (cost > card.cost) == (verdict == Verdict.STRONG)
         }
+        suggested = confirmed_cost(effect, helpful) if effect.is_flagged else None
         return CardBalance(
             card, effect.gain, verdict, self._lineup.copies.get(card.id, 1),
-            self._rounds.held[card.id], self._idle(card), note, confirmed_cost(effect, helpful),
+            self._rounds.held[card.id], self._idle(card), note, suggested,
             tuple((cost, tried[cost].gain) for cost in sorted(tried)),
         )  # fmt: skip
 

@@ -17,9 +17,9 @@ from cardlang.rules.settings import Rules
 Floats = NDArray[np.float64]
 
 PLAYSET = 4
-_OVER_QUOTA = 0.8
+_OVER_QUOTA = 0.5
 """The worth that a card loses for each playset by which it would pass a quota."""
-_SYNERGY = 0.7
+_SYNERGY = 0.3
 _ENOUGH_TO_FIND = 16
 _NO_DISTINCTION = 0.8
 """What asks for more than this share of the candidates does not prefer any."""

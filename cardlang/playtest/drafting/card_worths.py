@@ -14,9 +14,15 @@ _SHORTLIST = 4
 """Play chooses among the cards of so many decks."""
 _WIN_RATE = 0.012
 """About what one copy adds to a win rate, for each ordinary card that it is worth."""
-_PRIORS = {"guess": (_WIN_RATE, 0.006), "quota": (0, 0.005), "card": (0, 0.007), "side": (0, 0.3)}
-_ASKED_BY_LEADER = 0.6
+_SPREADS = {"guess": 0.003, "quota": 0.004, "card": 0.007, "side": 0.3}
+_GUESSES = {"body": 0.45, "threat": 0.6, "guard": 1.0, "text": 0.45, "leader": 0.5}
+"""How far each is trusted at first. Printed numbers and text mostly pay for each other."""
 _MOST_NAMED = 2
+
+
+def _prior(key: Key) -> tuple[float, float]:
+    kind, name = key
+    return _WIN_RATE * _GUESSES[name] if kind == "guess" else 0, _SPREADS[kind]
 
 
 class CardWorths:
@@ -30,12 +36,13 @@ class CardWorths:
             quotas = (q for q, holds in zip(pool.quotas, pool.in_quota[at], strict=True) if holds)
             self._terms[card.id] = {
                 ("guess", "body"): pool.shape.body_worth(card),
+                ("guess", "threat"): float(card.power >= pool.shape.plain_leader.sides[-1].power),
                 ("guess", "guard"): pool.shape.guard_worth(card),
                 ("guess", "text"): text.of(card),
-                ("guess", "leader"): _ASKED_BY_LEADER * pool.leader_asks[at],
+                ("guess", "leader"): float(pool.leader_asks[at]),
                 **{("quota", quota.name): 1 for quota in quotas},
             }
-        self.regression = Regression(lambda key: _PRIORS[key[0]])
+        self.regression = Regression(_prior)
         self.regression.know(list(self._terms.values()))
         self._last_resort: Floats = 100.0 * np.array([card in last_resorts for card in pool.cards])
 
@@ -84,6 +91,8 @@ class CardWorths:
             yield "strong text for its cost"
         if terms["guess", "body"] >= 0 and card.power:
             yield "power for its cost"
+        elif terms["guess", "threat"]:
+            yield "can hit a Leader"
         if terms["guess", "guard"] > 0:
             yield pool.shape.guard_name
         if ("card", card.id) in terms:
