@@ -35,7 +35,8 @@ def misplaced(game: Game, uid: int, player: int, zones: Sequence[str], it: str =
     card = game.state.cards[uid]
     if card.owner != player:
         return f"{it} is {PLAYERS[card.owner]}'s card, and must be {PLAYERS[player]}'s"
-    return "" if card.zone in zones else f"{it} is in {PLAYERS[player]}'s {card.zone}"
+    where = "under a card" if card.zone == "under" else f"in {PLAYERS[player]}'s {card.zone}"
+    return "" if card.zone in zones else f"{it} is {where}"
 
 
 def unready(game: Game, uid: int, routine: Routine) -> str:

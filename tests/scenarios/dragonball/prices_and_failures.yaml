@@ -343,3 +343,12 @@ scenarios:
       - illegal: {activate: fallen}
       - activate: held
       - expect: {held: {zone: z_energy}, p1: {hand: 1}}
+
+  - name: A ban on playing from the hand stops a [Counter] that plays itself
+    given:
+      p1: {leader: {text: "[Activate: Main] Your opponent can't play Battle Cards from their hand for the turn."}}
+      p2: {hand: [{as: guard, cost: 0, text: "[Counter: Attack] Negate the attack and play this card."}]}
+    steps:
+      - activate: p1.leader
+      - {attack: p1.leader, counter: [guard]}
+      - expect: {guard: {zone: drop}, p2: {life: 8}}

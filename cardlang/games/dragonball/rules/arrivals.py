@@ -9,6 +9,7 @@ from cardlang.interpreter import control, tolls
 from cardlang.interpreter.alterations import enters_rested
 from cardlang.interpreter.card_steps import Changer, Manner, proposed
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.markers import arrive_with
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.replacements import proposing
@@ -41,26 +42,37 @@ def _card(game: Game, frame: Frame) -> Card:
     return proposed(game, frame, "card")[0]
 
 
+def _declared(game: Game, frame: Frame, card: Card) -> Happening:
+    """A [Counter] that plays itself is in no area by then, and is played from the hand."""
+    happening = game.happening(card, frame)
+    is_counter = card.zone == "resolving" and not face(game, card).is_token
+    return happening._replace(origin="hand") if is_counter else happening
+
+
+def may_play(game: Game, frame: Frame, card: Card) -> bool:
+    return game.allows(("play",), card, frame) and not (
+        card.zone == "resolving" and game.forbids("play", _declared(game, frame, card))
+    )
+
+
 def _declare(game: Game, frame: Frame) -> None:
     card = _card(game, frame)
     # A [Field] is activated.
     is_played = face(game, card).kind != "extra" and not frame.values["manner"].is_placed
     hosts, skills = _covered(game, frame), frame.values["skills"]
     is_barred = not all(may_cover(game, frame, card.uid, host, skills) for host in hosts)
-    is_barred |= is_played and not game.allows(("play",), card, frame)
+    is_barred |= is_played and not may_play(game, frame, card)
     if card.era != frame.values["era"] or is_barred:
         game.stack.pop()
-        if card.zone == "resolving":  # a token that cannot be played
+        if card.zone == "resolving" and face(game, card).is_token:
             game.relocate([card], "removed", frame, (), "fail")
         return
-    is_counter = card.zone == "resolving" and not face(game, card).is_token
-    frame.values["origin"] = "hand" if is_counter else card.zone
-    frame.values["host"] = card.host
-    declared = game.happening(card, frame)
+    declared = _declared(game, frame, card)
+    frame.values["origin"], frame.values["host"] = declared.origin, card.host
     manner: Manner = frame.values["manner"]
     holder = None if manner.for_owner else manner.side(card, actor(frame))
     stands = card.zone == "combo"
-    discounts.spend(game, declared._replace(origin=frame.values["origin"]), "play")
+    discounts.spend(game, declared, "play")
     if is_played:  # its own text can name a toll, and is at work only where it now is
         tolls.charge(game, ("play",), declared)
     game.relocate([card], "resolving", frame, (), "declare", same_object=stands, holder=holder)

@@ -61,7 +61,7 @@ class SkillMover(Mover):
                     and (card.zone != "resolving" or counters.can_play(game, frame, card))
                     and face(game, card).kind in kinds
                     and (face(game, card).kind != "leader" or face(game, card).is_z)
-                    and game.allows(("play",), card, frame)
+                    and arrivals.may_play(game, frame, card)
                 )
             case n.Move(to=n.Place("battle")):
                 return lambda game, frame, card: (
