@@ -1,4 +1,4 @@
-"""Changes one card in the text of a YAML set file, and keeps the rest as it was typed."""
+"""Changes a value in the text of a YAML set file, and keeps the rest as it was typed."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -21,13 +21,18 @@ def update_card(text: str, card_id: str, fields: Mapping[str, Any]) -> str:
 
     The values need not be valid. Raises CardlangError if the file cannot be read or changed.
     """
-    index = _entry(_document(text), card_id).record.path[-1]
+    return update_fields(text, _entry(set_document(text), card_id).record.path, fields)
+
+
+def update_fields(text: str, at: KeyPath, fields: Mapping[str, Any]) -> str:
+    """As `update_card`, for the card, token or keyword that stands at this path."""
     for name, value in fields.items():
-        entry = next(e for e in read_set(_document(text)).entries if e.record.path[-1] == index)
+        found = read_set(set_document(text))
+        entry = next(e for e in (*found.entries, *found.words) if e.record.path == at)
         old = game_format(entry.game).flat_fields_of(entry.card).get(name) if entry.card else None
         if old is None or _plain(old) != _plain(value):
             for path, new in _placed(entry, name, value):
-                text = _with(_detach_heirs(text, path, new), path, new)
+                text = set_value(_detach_heirs(text, path, new), path, new)
     return text
 
 
@@ -55,51 +60,74 @@ def _placed(entry: Entry, name: str, value: object) -> Iterator[tuple[KeyPath, o
 
 def _detach_heirs(text: str, path: KeyPath, value: object) -> str:
     """Cards that merge this one with `<<` get the field's present value as their own."""
-    document, (cards, index, key) = _document(text), path[:3]
-    others = range(int(index) + 1, len(document.at((cards,))))
+    if not isinstance(index := path[1], int):
+        return text
+    document, cards, key = set_document(text), path[0], path[2]
+    others = range(index + 1, len(document.at((cards,))))
     heirs = [at for at in others if document.has_merges((cards, at))]
     if heirs:
         try:
-            after = _document(apply_fixes(document.source.text, _fixes(document, path, value)))
+            after = set_document(apply_fixes(document.source.text, _fixes(document, path, value)))
         except CardlangError:  # the change itself will be refused, with its line
             return text
         for at in heirs:
             old = document.at((cards, at)).get(key)
             if after.at((cards, at)).get(key) != old:
-                fix = YamlEditor(document := _document(text)).add((cards, at, key), old)
+                fix = YamlEditor(document := set_document(text)).add((cards, at, key), old)
                 text = _applied(text, document, [fix], (cards, at, key), old)
     return text
 
 
 def card_fields(text: str, card_id: str) -> dict[str, Any]:
     """All that the file gives a card, with the fields that are not about play."""
-    document = _document(text)
+    document = set_document(text)
     return dict(document.at(_entry(document, card_id).record.path))
 
 
 def add_card(text: str, fields: Mapping[str, Any]) -> str:
     """Add a card after the last."""
-    document = _document(text)
+    document = set_document(text)
     key = next((key for key in document.data if folded(key) == "cards"), "cards")
     card = {name: value for name, value in fields.items() if value is not None}
     cards = document.data.get(key)
     if not isinstance(cards, list) or not cards:
-        return _with(text, (key,), [card])
-    fix = YamlEditor(document).append((key,), card)
-    return _applied(text, document, [fix], (key,), [*cards, card])
+        return set_value(text, (key,), [card])
+    return append_item(text, (key,), card)
+
+
+def append_item(text: str, path: KeyPath, item: Mapping[str, Any]) -> str:
+    document = set_document(text)
+    fix = YamlEditor(document).append(path, item)
+    return _applied(text, document, [fix], path, [*document.at(path), item])
+
+
+def rename_set(text: str, name: str) -> str:
+    data = set_document(text).data
+    key = next((key for key in data if folded(key) == "set"), "set")
+    if isinstance(data.get(key), dict):
+        return set_value(text, (key, "name"), name)
+    return set_value(text, (key,), name if data.get(key) else {"name": name})
+
+
+def remove_value(text: str, path: KeyPath) -> str:
+    """One of several in a list or a mapping."""
+    document = set_document(text)
+    rest = document.at(path[:-1]).copy()
+    del rest[path[-1]]
+    return _applied(text, document, [YamlEditor(document).remove(path)], path[:-1], rest)
 
 
 def remove_card(text: str, card_id: str) -> str:
-    document = _document(text)
+    document = set_document(text)
     path = _entry(document, card_id).record.path
     rest = [card for at, card in enumerate(document.at(path[:-1])) if at != path[-1]]
     is_emptied = not rest and not document.is_flow(path[:-1])
     fixes = [YamlEditor(document).remove(path)]
     text = _applied(text, document, fixes, path[:-1], None if is_emptied else rest)
-    return _with(text, path[:-1], []) if is_emptied else text
+    return set_value(text, path[:-1], []) if is_emptied else text
 
 
-def _document(text: str) -> YamlDocument:
+def set_document(text: str) -> YamlDocument:
     document = parse_yaml(Source("the set file", text.lstrip("\ufeff")), PROSE_KEYS)
     if not isinstance(document.data, dict):
         raise CardlangError('this is not a set file: it has no "game" and "cards"')
@@ -113,8 +141,9 @@ def _entry(document: YamlDocument, card_id: str) -> Entry:
     raise CardlangError(f"the set file has no card with the id {quoted(card_id)}")
 
 
-def _with(text: str, path: KeyPath, value: object) -> str:
-    document = _document(text)
+def set_value(text: str, path: KeyPath, value: object) -> str:
+    """Give a key of a mapping this value. None removes it."""
+    document = set_document(text)
     if _plain(document.at(path[:-1]).get(path[-1])) == _plain(value):
         return text
     if isinstance(value, str) and _is_block_list(document, path) and path[-1] in PROSE_KEYS:
@@ -146,7 +175,7 @@ def _applied(text: str, old: YamlDocument, fixes: list[Fix], path: KeyPath, valu
     mark = "\ufeff" if text.startswith("\ufeff") else ""
     changed = mark + (changed.replace("\n", "\r\n") if "\r\n" in text else changed)
     with suppress(CardlangError):
-        if _plain(_document(changed).data) == _plain(_replaced(old.data, path, value)):
+        if _plain(set_document(changed).data) == _plain(_replaced(old.data, path, value)):
             return changed
     raise CardlangError(
         f"line {old.place(path).line} of the set file cannot be changed without changing more "

@@ -36,6 +36,12 @@ _KINDS: dict[str, "Kind"] = {".pdf": "pdf", ".png": "png", ".zip": "png", "": "p
     "--card", "ids", multiple=True, metavar="ID", help="Only this card or token. Repeat for more."
 )
 @click.option("--copies", type=click.IntRange(1, 99), default=1, help="Print each card this often.")
+@click.option(
+    "--pictures-at",
+    "place",
+    metavar="PLACE",
+    help="The web address or folder where Tabletop Simulator will find the pictures.",
+)
 @options.cards_option
 @options.force_option
 @options.format_option(cards=0, tokens=0, files=[], warnings=[])
@@ -46,6 +52,7 @@ def command(
     paper: str,
     ids: tuple[str, ...],
     copies: int,
+    place: str | None,
     card_paths: tuple[str, ...],
     force: bool,
     as_json: bool,
@@ -58,8 +65,11 @@ def command(
         raise click.UsageError("-o takes a .pdf file or, for pictures, a folder, a .zip or a .png")
     if kind == "pdf" and suffix == ".png":
         raise click.UsageError("end a PDF's name in .pdf")
+    if place and (kind != "tts" or suffix == ".png"):
+        raise click.UsageError("--pictures-at goes with --to tts, and a folder or a .zip")
     job = _job(paths, card_paths, ids, copies)
-    files = _placed(job.files(kind or _KINDS[suffix], paper), output, suffix)
+    place = place or ("" if suffix else str(output.resolve()))
+    files = _placed(job.files(kind or _KINDS[suffix], paper, place), output, suffix)
     options.refuse_to_replace(files, force)
     for file, content in files.items():
         save(file, content, overwrite=force)
@@ -77,6 +87,9 @@ def command(
         where = f"{counted(len(files), 'file')} in {next(iter(files)).parent}"
     printed = counted(cards, "card") + f" and {counted(tokens, 'token')}" * bool(tokens)
     echo(f"Printed {printed} to {where}")
+    if kind == "tts":
+        numbers = ", ".join(map(str, job.sheet_counts()))
+        echo(f"The Number of each sheet, backs included: {numbers}")
 
 
 def _job(

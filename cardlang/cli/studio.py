@@ -14,7 +14,7 @@ _PORTS_TRIED = 20
 
 
 @click.command("studio")
-@click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
+@click.argument("path", required=False, type=click.Path(path_type=Path))
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -27,8 +27,9 @@ def command(
 ) -> None:
     """Design, try, play and print cards in the browser.
 
-    PATH is a set file, or a folder of them. Without it, the studio opens the project in this
-    folder if there is one, else a copy of the bundled sets, which it keeps in my-cards.
+    PATH is a folder, a set file, which may be a new one, or a spreadsheet to make a set of.
+    Without it, the studio opens the project in this folder if there is one, else a copy of the
+    bundled sets, which it keeps in my-cards.
     """
     import threading
     import webbrowser
@@ -36,10 +37,13 @@ def command(
     from cardlang.formats.project import FILE_NAME
     from cardlang.studio.app import serving
     from cardlang.studio.guard import LOOPBACK
+    from cardlang.studio.new_sets import SHEET_SUFFIXES
     from cardlang.studio.project import ProjectFolder, starter_copy
 
     if path is None:
         path = Path() if Path(FILE_NAME).is_file() else starter_copy(Path())
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        path = _set_beside(path)
     project = ProjectFolder(path, list(card_paths))
     ports = range(_USUAL_PORT, _USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     with ExitStack() as stack:
@@ -59,3 +63,18 @@ def command(
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.serve_forever()
+
+
+def _set_beside(sheet: Path) -> Path:
+    """The set file of the same name, which is made from the sheet the first time."""
+    from cardlang.formats.atomic_write import save
+    from cardlang.formats.source import read_bytes
+    from cardlang.studio.new_sets import set_from_sheet
+
+    file = sheet.with_suffix(".yaml")
+    if file.exists():
+        echo(f"Opening {file}, which exists. {sheet} is not read.", err=True)
+    else:
+        save(file, set_from_sheet(str(sheet), read_bytes(sheet)))
+        echo(f"Made {file} from {sheet}, which stays as it is.", err=True)
+    return file

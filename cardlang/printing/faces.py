@@ -66,6 +66,8 @@ class Look:
     """Of one side."""
     badge: Callable[[str], Badge | None]
     """The badge for the words between square brackets. None leaves them as text."""
+    supplies: tuple[Face, ...] = ()
+    """What each player needs on the table besides a deck, one for each copy."""
 
     def faces(self, card: CardDefinition) -> list[Face]:
         front, *back = map(self.face, card.sides)

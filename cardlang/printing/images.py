@@ -14,8 +14,8 @@ from cardlang.printing.pdf import single_cards
 from cardlang.printing.shapes import CARD_HEIGHT, CARD_WIDTH, Drawing
 
 _DOTS_AN_INCH = 300
-_COLUMNS, _ROWS = 10, 7
-_ON_A_DECK_SHEET = _COLUMNS * _ROWS - 1
+COLUMNS, ROWS = 10, 7
+ON_A_DECK_SHEET = COLUMNS * ROWS - 1
 """The last slot is the face that other players see of a card in a hand."""
 
 _LONGEST_SIDE = 4096
@@ -29,16 +29,16 @@ def card_pictures(cards: Sequence[Drawing]) -> Iterator[bytes]:
 
 
 def deck_sheets(cards: Sequence[Drawing]) -> Iterator[bytes]:
-    width = _LONGEST_SIDE // _COLUMNS
-    for start in range(0, len(cards), _ON_A_DECK_SHEET):
-        slots = dict(enumerate(cards[start : start + _ON_A_DECK_SHEET]))
-        slots[_ON_A_DECK_SHEET] = card_back()
+    width = _LONGEST_SIDE // COLUMNS
+    for start in range(0, len(cards), ON_A_DECK_SHEET):
+        slots = dict(enumerate(cards[start : start + ON_A_DECK_SHEET]))
+        slots[ON_A_DECK_SHEET] = card_back()
         distinct = list(dict.fromkeys(slots.values()))
         images = dict(zip(distinct, _rendered(distinct, width), strict=True))
         height = _height(width)
-        sheet = Image.new("RGB", (_COLUMNS * width, _ROWS * height), INK)
+        sheet = Image.new("RGB", (COLUMNS * width, ROWS * height), INK)
         for slot, card in slots.items():
-            sheet.paste(images[card], (slot % _COLUMNS * width, slot // _COLUMNS * height))
+            sheet.paste(images[card], (slot % COLUMNS * width, slot // COLUMNS * height))
         yield _png(sheet)
 
 

@@ -11,7 +11,7 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
-from cardlang.printing import fonts, images, pdf
+from cardlang.printing import fonts, images, pdf, tabletop
 from cardlang.printing.art import file_stem, find_art, written_art
 from cardlang.printing.faces import Face, look
 from cardlang.printing.layout import card_back, lay_out
@@ -60,8 +60,11 @@ class PrintJob:
         self.faces, self.title = faces, title
         self._drawings = {face: lay_out(face, title) for face in dict.fromkeys(faces)}
 
-    def files(self, kind: Kind, paper: str = "a4") -> dict[str, bytes]:
-        """The contents of each file, by a name that is safe in any folder."""
+    def files(self, kind: Kind, paper: str = "a4", place: str = "") -> dict[str, bytes]:
+        """The contents of each file, by a name that is safe in any folder.
+
+        Tabletop Simulator's saved object is made if the `place` of its pictures is known.
+        """
         copies = [self._drawings[face] for face in self.faces]
         if kind == "pdf":
             return {"cards.pdf": pdf.sheets(copies, paper, self.title)}
@@ -70,7 +73,22 @@ class PrintJob:
             return dict(zip(_picture_names(self._drawings), pictures, strict=True))
         sheets = enumerate(images.deck_sheets(copies), 1)
         (back,) = images.card_pictures([card_back()])
-        return {f"sheet-{number}.png": sheet for number, sheet in sheets} | {"back.png": back}
+        files = {tabletop.sheet_file(n): sheet for n, sheet in sheets} | {tabletop.BACK_FILE: back}
+        return files | (self._saved_object(place) if place else {})
+
+    def sheet_counts(self) -> list[int]:
+        """How many faces each of Tabletop Simulator's sheets holds. A back is one too."""
+        whole, rest = divmod(len(self.faces), images.ON_A_DECK_SHEET)
+        return [images.ON_A_DECK_SHEET] * whole + [rest] * bool(rest)
+
+    def _saved_object(self, place: str) -> dict[str, bytes]:
+        supplies = look(self.faces[0].card.game).supplies
+        faces = list(dict.fromkeys([*filter(tabletop.is_leader, self.faces), *supplies]))
+        names = [f"card-{name}" for name in _picture_names(faces)]
+        pictures = images.card_pictures([lay_out(face, self.title) for face in faces])
+        singles = dict(zip(faces, names, strict=True))
+        saved = tabletop.saved_object(self.faces, singles, supplies, place)
+        return dict(zip(names, pictures, strict=True)) | {"deck.json": saved}
 
     def warnings(self) -> list[str]:
         return [

@@ -16,7 +16,7 @@ from cardlang.studio.desk import Studio
 from cardlang.studio.guard import LOOPBACK
 from cardlang.studio.history import Clash
 from cardlang.studio.project import ProjectFolder
-from cardlang.studio.routes import decks, design, downloads, play, trials
+from cardlang.studio.routes import decks, design, downloads, play, sets, trials
 
 _LARGEST_REQUEST = 32 * 2**20  # a card's art
 
@@ -31,10 +31,13 @@ def create_app(project: ProjectFolder) -> Flask:
     app.teardown_request(lambda _: lock.release())
     app.after_request(guard.harden)
     app.register_error_handler(Exception, _answer_error)
-    app.add_url_rule("/", "page", lambda: assets.static("index.html"))
+    app.add_url_rule(
+        "/", "page", lambda: assets.static("index.html" if project.sets else "start.html")
+    )
+    app.add_url_rule("/new", "start", lambda: assets.static("start.html"))
     app.add_url_rule("/static/<path:name>", view_func=assets.static)
     app.add_url_rule("/fonts/<name>", view_func=assets.font)
-    for screen in (design, trials, decks, play, downloads):
+    for screen in (sets, design, trials, decks, play, downloads):
         app.register_blueprint(screen.routes, url_prefix="/api")
     return app
 

@@ -1,6 +1,7 @@
 """A card as it stands in the form, saved or not, and what the editor shows about it."""
 
 import json
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import asdict
 from functools import cached_property
@@ -10,7 +11,7 @@ from cardlang.authoring.editor import Editor
 from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
 from cardlang.formats.diagnostics import Diagnostic
-from cardlang.formats.entries import Entry
+from cardlang.formats.entries import Entry, Word
 from cardlang.formats.game_format import BACK_TEXT, Fields, game_format
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.library import Library
@@ -117,7 +118,17 @@ def _placed(problem: Problem, text: str) -> Json:
         {"start": fix.start, "end": fix.end, "text": fix.replacement, "label": _label(fix, text)}
         for fix in problem.fixes
     ]
-    return {"start": problem.start, "end": problem.end, "fixes": fixes, **_worded(problem)}
+    placed = {"start": problem.start, "end": problem.end, "fixes": fixes, **_worded(problem)}
+    return placed | {"undefined": _undefined(problem, text)}
+
+
+def _undefined(problem: Problem, text: str) -> Json | None:
+    """The keyword or the token that the set would have to define."""
+    if problem.code == "unknown-bracket":
+        name = text[problem.start : problem.end].strip("[] ")
+        return {"kind": Word.KEYWORD, "name": re.sub(r" \d+$", " N", name)}
+    named = problem.code == "unknown-token" and re.search(r"{name: (.+), power:", problem.hint)
+    return {"kind": Word.TOKEN, "name": named[1]} if named else None
 
 
 def _label(fix: Fix, text: str) -> str:

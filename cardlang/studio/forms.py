@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardlang.formats.entries import Entry
+from cardlang.formats.entries import Entry, Word
 from cardlang.formats.game_format import BACK, BACK_TEXT, Fields, GameFormat, game_format
 from cardlang.printing.art import written_art
 from cardlang.studio.furniture import furniture
@@ -78,6 +78,17 @@ def values_of(entry: Entry) -> Fields:
     values |= {side.field: side.text for side in entry.texts} | {"art": written_art(entry)}
     plain: Fields = json.loads(json.dumps(values, default=str))
     return _without_blanks(plain)
+
+
+def word_values(word: Entry) -> Fields:
+    """A zone, a keyword or a token as its form shows it."""
+    if word.word is not Word.TOKEN:
+        return _without_blanks({"name": word.name, "text": word.text})
+    values = values_of(word) | {"name": word.name}
+    values.setdefault("category", word.category or game_format(word.game).token_categories[0])
+    return {
+        name: value for name, value in values.items() if name != "id" or name in word.record.keys
+    }
 
 
 def _typed(game: GameFormat, entry: Entry) -> Iterator[tuple[str, object]]:

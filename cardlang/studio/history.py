@@ -89,3 +89,8 @@ class History:
         other = self.undone if change in self.done else self.done
         self.forget(change)
         other.append(change.opposite)
+
+
+def named(change: Change | None) -> dict[str, str] | None:
+    """As a page knows it."""
+    return None if change is None else {"id": change.id, "title": change.title}

@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 from pathlib import Path
 
 from cardlang.errors import CardlangError
+from cardlang.formats.atomic_write import save
 from cardlang.formats.cardfiles import files_at, files_in, read_card_file
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import InputError, quoted
@@ -22,20 +23,27 @@ from cardlang.studio.decks import text_of
 from cardlang.studio.store import SetStore
 
 _STARTER_FOLDER = "my-cards"
+_SET_SUFFIXES = (".yaml", ".yml")
 _DECK_SUFFIXES = (".txt", ".deck")
 
 
 class ProjectFolder:
     def __init__(self, path: Path, card_paths: Sequence[str] = ()) -> None:
-        """`path` is a set file, or a folder of them. `card_paths` are read once, for decks."""
+        """`path` is a folder, or a set file, which need not exist yet.
+
+        `card_paths` are read once, for decks.
+        """
         path = path.resolve()
-        self.root = path if path.is_dir() else path.parent
-        found = map(Path, files_at(os.fspath(path)))
+        is_folder = path.is_dir()
+        self.root = path if is_folder else path.parent
+        self.awaited = None if path.exists() else path
+        """The file that the first new set is saved in."""
+        found = [] if self.awaited else map(Path, files_at(os.fspath(path)))
         files = [file for file in found if self.holds(file) and _is_set_file(file)]
-        if not files:
+        if not (files or is_folder or (self.awaited and path.suffix.lower() in _SET_SUFFIXES)):
             raise CardlangError(
-                f"{path} {'holds no' if path.is_dir() else 'is not a'} set file in YAML: make one "
-                "with `cardlang init DIR`, or from other files with `cardlang import PATH -o FILE`"
+                f"{path} is not a folder or a set file in YAML: make one from other files with "
+                "`cardlang import PATH -o FILE`"
             )
         self.sets = {self.name_of(file): SetStore(file) for file in files}
         self._bundled = [load_cards(folder) for folder in sorted(bundled("cardsets").glob("*/"))]
@@ -64,9 +72,18 @@ class ProjectFolder:
 
     def set(self, name: str | None) -> SetStore:
         """The set of this name, else the first."""
+        if not self.sets:
+            raise CardlangError("there is no set yet")
         store = self.sets.get(name or "") or self._first_set
         self.inside(store.file)
         return store
+
+    def add_set(self, title: str, text: str) -> str:
+        """Save a new set file, and return its name."""
+        file = self.inside(self.awaited or self.root / f"{_stem(title)}.yaml")
+        save(file, text)
+        self.awaited, self.sets[self.name_of(file)] = None, SetStore(file)
+        return self.name_of(file)
 
     @cached_property
     def _first_set(self) -> SetStore:
@@ -94,10 +111,7 @@ class ProjectFolder:
 
     def new_file(self, store: SetStore, folder: str, name: str, suffix: str) -> Path:
         """A path in one of the folders beside the set, named after a title that the user typed."""
-        stem = "-".join("".join(c if c.isalnum() else " " for c in name[:80]).lower().split())
-        if not stem:
-            raise CardlangError("give it a name with a letter or a digit in it")
-        return self.inside(store.file.parent / folder / f"{stem}{suffix}")
+        return self.inside(store.file.parent / folder / f"{_stem(name)}{suffix}")
 
     def files(self, store: SetStore, folder: str, suffixes: Sequence[str]) -> dict[str, Path]:
         """By name: those beside the set, and in this folder beside it or at the top."""
@@ -131,13 +145,20 @@ def starter_copy(folder: Path) -> Path:
     return copy
 
 
+def _stem(title: str) -> str:
+    stem = "-".join("".join(c if c.isalnum() else " " for c in title[:80]).lower().split())
+    if not stem:
+        raise CardlangError("give it a name with a letter or a digit in it")
+    return stem
+
+
 def _codes(library: Library) -> Set[str]:
     return {code for header in library.headers if (code := header.get("set", {}).get("code"))}
 
 
 def _is_set_file(file: Path) -> bool:
     """One that has a mistake counts, so that the studio can show it."""
-    if file.suffix.lower() not in (".yaml", ".yml"):
+    if file.suffix.lower() not in _SET_SUFFIXES:
         return False
     try:
         return isinstance(read_card_file(os.fspath(file), named=True), CardFile)

@@ -89,6 +89,10 @@ class SetStore:
         title = f"delete {self.contents().values.get(key, {}).get('name', key)}"
         return self._change(title, edit, key, "")
 
+    def change_header(self, title: str, edit: _Edit) -> Change | None:
+        """An edit of the file's text that is about no card."""
+        return self._change(title, edit, "", "")
+
     def take_back(self, change: Change) -> None:
         """Undo or redo, comments and all. A change that is refused stays in the history."""
 
@@ -100,11 +104,13 @@ class SetStore:
             if merged is not None and self._values_in(merged) == wanted:
                 return merged
             old, new = change.before.card_id, change.after.card_id
-            if old is None:
-                return remove_card(text, str(new))
-            if new is None:
+            if old and new:
+                return update_card(text, new, changes(now.game, now.values[new], wanted[old]))
+            if old:
                 return add_card(text, card_fields(change.before.text, old))
-            return update_card(text, new, changes(now.game, now.values[new], wanted[old]))
+            if new:
+                return remove_card(text, new)
+            raise Clash(f"those lines have been changed since “{change.title}”, so it stays")
 
         self._rewrite(edit)
         self.history.turn(change)

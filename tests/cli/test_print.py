@@ -5,6 +5,8 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from cardlang.resources import bundled
+
 POINTS_A_MILLIMETRE = 72 / 25.4
 
 
@@ -112,3 +114,32 @@ def test_an_id_is_never_a_path(cardlang, harbor, tmp_path):
     harbor.write_text(harbor.read_text().replace("H-1", "../up").replace("H-2", "..\\UP"))
     cardlang("print", harbor, "-o", tmp_path / "pictures")
     assert {file.name for file in tmp_path.rglob("*.png")} == {"___up.png", "___UP_.png"}
+
+
+def saved_object(cardlang, deck, output, *more):
+    folder = bundled("cardsets") / deck.partition("/")[0]
+    arguments = (bundled("cardsets") / deck, "--cards", folder, "--to", "tts", "-o", output)
+    said = cardlang("print", *arguments, *more).stdout
+    return said, json.loads((output / "deck.json").read_bytes())["ObjectStates"]
+
+
+def test_a_saved_object_has_named_cards_and_don(cardlang, tmp_path):
+    _, (leader, deck, *_, don) = saved_object(cardlang, "saltwind/decks/caravan.txt", tmp_path)
+    assert (len(deck["DeckIDs"]), don["Nickname"], len(don["DeckIDs"])) == (50, "DON!!", 10)
+    assert deck["DeckIDs"] == list(range(101, 151))  # the Leader has the first slot
+    pim = next(card for card in deck["ContainedObjects"] if card["Nickname"] == "Trail Scout Pim")
+    assert pim["Description"].startswith("[On Play] Look at 4 cards")
+    sheets = [sheet for piece in (leader, deck, don) for sheet in piece["CustomDeck"].values()]
+    named = {sheet[side] for sheet in sheets for side in ("FaceURL", "BackURL")}
+    assert named == {file.as_uri() for file in tmp_path.glob("*.png")}
+
+
+def test_a_two_sided_leader_flips_and_its_back_counts_on_the_sheet(cardlang, tmp_path):
+    place = ("--pictures-at", "https://cards.example/kiln/")
+    said, (leader, *piles) = saved_object(cardlang, "stormpeak/decks/kiln.txt", tmp_path, *place)
+    (pictures,) = leader["CustomDeck"].values()
+    assert pictures["BackURL"] == "https://cards.example/kiln/card-SP1-001-back.png"
+    assert (tmp_path / "card-SP1-001-back.png").is_file()
+    assert [pile["Nickname"] for pile in piles[:2]] == ["Deck", "Z-Deck"]
+    slots = 2 + sum(len(pile.get("DeckIDs", [0])) for pile in piles)
+    assert said.endswith(f"backs included: {slots}\n")

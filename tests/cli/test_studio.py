@@ -39,7 +39,17 @@ def test_a_port_that_is_in_use_is_named(cardlang):
     assert f"port {port} is in use" in result.stderr
 
 
-def test_a_spreadsheet_is_sent_to_import(cardlang, write):
-    result = cardlang("studio", write("cards.csv", "ID,Name,Category\nA-1,A,Stage\n"), "--no-open")
+def test_a_spreadsheet_is_made_into_a_set_once(cardlang, write):
+    sheet = write("cards.csv", "ID,Name,Category\nA-1,Quay,Stage\n")
+    with socket.create_server(("127.0.0.1", 0)) as taken:  # so that it stops there
+        first = cardlang("studio", sheet, "--no-open", "--port", taken.getsockname()[1])
+        sheet.write_text("ID,Name,Category\nA-1,Pier,Stage\n")
+        second = cardlang("studio", sheet, "--no-open", "--port", taken.getsockname()[1])
+    assert ("Made" in first.stderr, "is not read" in second.stderr) == (True, True)
+    assert "name: Quay" in sheet.with_suffix(".yaml").read_text()
+
+
+def test_published_cards_are_sent_to_import(cardlang, write):
+    result = cardlang("studio", write("cards.json", "[]"), "--no-open")
     assert result.exit_code == 1
     assert "cardlang import" in result.stderr

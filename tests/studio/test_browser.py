@@ -313,7 +313,7 @@ def test_print_and_the_gallery_say_what_is_broken(visit, harbor, write):
     harbor.write_text(text + "keywords: {Bulwark: Drow}\n")
     write("project/decks/crew.txt", "1xHB01-001\n4xHB01-002\n4xHB01-099\n")
     page = visit(harbor)
-    expect(page.locator(".heading")).to_contain_text("the file has mistakes")
+    expect(page.locator(".heading")).to_contain_text("mistakes in the definition of Bulwark")
     page.get_by_role("link", name="Print").click()
     page.get_by_label("Cards").select_option("decks/crew.txt")
     warnings = page.locator("main .notice.warning")
@@ -321,6 +321,8 @@ def test_print_and_the_gallery_say_what_is_broken(visit, harbor, write):
 
 
 def test_two_people_share_a_phone(visit, starter):
+    file = starter / "stormpeak/stormpeak.yaml"
+    file.write_text(file.read_text().replace("colors: [red]", "colors: [red, blue]"))
     page = visit(starter, "/?set=stormpeak/stormpeak.yaml#/play")
     page.set_viewport_size({"width": 375, "height": 740})
     page.get_by_role("combobox", name="Opponent", exact=True).select_option("")
@@ -343,6 +345,7 @@ def test_two_people_share_a_phone(visit, starter):
     press(page, "I am Player 1")
     page.locator("[data-zone=hand] .legal").first.click()
     page.locator("[data-action=charge]").click()
+    expect(page.locator(".near .pips")).to_have_text("RB")
     page.locator(".near button.resource").click()
     expect(page.get_by_role("dialog").locator(".face")).to_have_count(1)
     page.keyboard.press("Escape")
@@ -427,3 +430,32 @@ def test_two_browsers_play_a_whole_game_through_an_invitation(visit, starter, se
         expect(host.locator(".result")).to_contain_text("wins", timeout=60_000)
         expect(guest.locator(".result")).to_have_text(host.locator(".result").inner_text())
         assert (troubles, guest.evaluate("document.documentElement.scrollWidth")) == ([], 375)
+
+
+def test_from_an_empty_folder_to_a_card_with_a_keyword_of_its_own(visit, tmp_path, write):
+    (folder := tmp_path / "empty").mkdir()
+    page = visit(folder)
+    field(page, "Name").fill("Harbor")
+    press(page, "Make an empty set")
+    press(page, "Rename")
+    save_as(page, "Dark Harbor")
+    expect(page.locator("h1")).to_have_text("Dark Harbor")
+    press(page, "+ New card")
+    field(page, "Text").fill("[Bulwark]")
+    press(page, "Define the keyword “Bulwark”")
+    field(page.get_by_role("dialog"), "Text").fill("[Blocker]")
+    press(page.get_by_role("dialog"), "Save")
+    expect(page.locator(".outline")).to_contain_text("Blocker")
+    press(page, "Save")
+    page.get_by_role("link", name="All cards").click()
+    page.get_by_role("link", name="Keywords, tokens and zones").click()
+    press(page, "+ New token")
+    save_as(page, "Cog")
+    expect(page.locator(".word-entry b")).to_have_text(["Bulwark", "Cog"])
+    made = load_cards(folder / "harbor.yaml")
+    assert (made["HAR1-001"].text, list(made.tokens)) == ("[Bulwark]", ["Cog"])
+
+    page.goto("/new")
+    sheet = write("Quays.csv", "ID,Name,Category,Cost\nQ-1,Quay,Stage,lots\n")
+    page.locator("[type=file]").set_input_files(sheet)
+    expect(page.locator(".heading")).to_contain_text("1 with mistakes")

@@ -82,6 +82,12 @@ def test_a_set_or_a_deck_is_printed(studio):
     name = studio.post("decks/save", title="Mine", text="1xHB01-001\n9xHB01-002\n")["file"]
     assert [len(pypdfium2.PdfDocument(printed("pdf", deck))) for deck in ("", name)] == [1, 2]
     assert len(zipfile.ZipFile(BytesIO(printed("png"))).namelist()) == 3
+    sheets = studio.raw.post(
+        "/api/print", json={"kind": "tts", "paper": "a4", "place": "C:\\My set"}
+    )
+    assert b"file:///C:/My set/sheet-1.png" in zipfile.ZipFile(BytesIO(sheets.data)).read(
+        "deck.json"
+    )
 
 
 def test_a_simulation_plays_the_cards_as_they_are_typed(bundled_studio):

@@ -54,7 +54,7 @@ def test_the_link_leads_to_no_other_route_of_the_studio(studio, table, guest):
     assert json.loads(guest.call("api/project")[1]).keys() == {"hues", "table"}
     rules = studio.raw.application.url_map.iter_rules()
     key = table.removeprefix("tables/")
-    values = {"key": key, "name": "js/main.js", "action": "look", "way": "undo"}
+    values = {"key": key, "name": "js/main.js", "action": "look", "way": "undo", "kind": "zone"}
     for rule in rules:
         path = rule.build({name: values[name] for name in rule.arguments})[1]
         body = {"moves": 0} if "POST" in rule.methods else {}

@@ -32,4 +32,7 @@ def _badge(words: str) -> Badge | None:
     return _BADGES.get(token.kind)
 
 
-LOOK = Look(_face, _badge)
+_DON = CardDefinition("DON", "DON!!", "don", colors=("black",))
+_DON_FACE = Face(_DON, _DON.name, "[Your Turn] +1000 power while it is given.", None, (), None, ())
+
+LOOK = Look(_face, _badge, supplies=(_DON_FACE,) * 10)

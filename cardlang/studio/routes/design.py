@@ -23,7 +23,7 @@ from cardlang.studio.desk import Desk, cost_of, studio
 from cardlang.studio.form_cards import heeded
 from cardlang.studio.forms import form
 from cardlang.studio.furniture import furniture, table_layout
-from cardlang.studio.history import Change
+from cardlang.studio.history import named
 from cardlang.studio.payloads import Json, maybe_sent, sent
 from cardlang.studio.references import copy_art, decks_listing, following
 from cardlang.studio.store import digest
@@ -70,18 +70,18 @@ def whole_set() -> Json:
     linter = desk.editor()
     unnamed = [found for entry in library.unlisted for found in entry.diagnostics]
     repeats = [found for found in library.diagnostics if found.code == "duplicate-id"]
-    of_words = (found for word in library.words for found in word.diagnostics + check_word(word))
-    unplayable = [found for found in of_words if found.is_error]
+    broken = [w for w in library.words if any(d.is_error for d in w.diagnostics + check_word(w))]
     return now | {
         "title": desk.store.title,
         "code": desk.contents.header.get("set", {}).get("code", "NEW"),
         "readable": bool(library.headers),
-        "undo": _named(next(reversed(desk.store.history.done), None)),
-        "redo": _named(next(reversed(desk.store.history.undone), None)),
+        "undo": named(next(reversed(desk.store.history.done), None)),
+        "redo": named(next(reversed(desk.store.history.undone), None)),
         "problems": [
             f"{desk.store.file.name}, line {found.place.line}: {found.message}. {found.hint}"
-            for found in (*library.file_errors, *unnamed, *repeats, *unplayable)[:5]
+            for found in (*library.file_errors, *unnamed, *repeats)[:5]
         ],
+        "brokenWords": [word.name for word in broken],
         "cards": [_summary(desk, key, entry, linter) for key, entry in library.entries.items()],
     }
 
@@ -113,7 +113,7 @@ def face(key: str) -> list[Json]:
 
 
 @routes.get("/faces/<key>/art")
-def art(key: str) -> Response:
+def face_art(key: str) -> Response:
     file = studio().drawings.art(key) or abort(404)
     picture = io.BytesIO(as_jpeg(studio().project.inside(file)))
     return send_file(picture, "image/jpeg", max_age=86_400)
@@ -136,15 +136,15 @@ def check() -> Json:
     desk, key = Desk(), sent("key", str)
     typed = desk.form_card()
     findings = typed.findings(desk.editor(key, typed.likeness), desk.silenced(key))
-    card_id, named = typed.values.get("id"), str(typed.values.get("art", ""))
+    card_id, art = typed.values.get("id"), str(typed.values.get("art", ""))
     if card_id != key and card_id in desk.contents.values:
         findings["problems"].append(_problem("id", "error", "another card has this id"))
-    if message := desk.art_problem(named):
+    if message := desk.art_problem(art):
         findings["problems"].append(_problem("art", "warning", message))
     former = maybe_sent("original", str) or key  # its art takes the new id only at the save
-    if not named and former != card_id and (file := find_art(desk.store.file.parent, former)):
-        named = f"art/{file.name}"
-    return findings | {"faces": desk.face_keys(typed.likeness, named) if typed.likeness else []}
+    if not art and former != card_id and (file := find_art(desk.store.file.parent, former)):
+        art = f"art/{file.name}"
+    return findings | {"faces": desk.face_keys(typed.likeness, art) if typed.likeness else []}
 
 
 def _problem(field: str, severity: str, message: str) -> Json:
@@ -202,7 +202,7 @@ def save_card() -> Json:
     if original and revision is None:
         copy_art(desk.project, desk.store, original, card_id)
     revision = desk.store.contents().revision(card_id)
-    return {"key": card_id, "revision": revision, "change": _named(change)}
+    return {"key": card_id, "revision": revision, "change": named(change)}
 
 
 @routes.get("/cards/decks")
@@ -214,7 +214,7 @@ def decks_of_card() -> Json:
 
 @routes.post("/cards/delete")
 def delete_card() -> Json:
-    return {"change": _named(Desk().store.delete_card(sent("key", str), sent("revision", str)))}
+    return {"change": named(Desk().store.delete_card(sent("key", str), sent("revision", str)))}
 
 
 @routes.post("/undo", defaults={"way": "undo"})
@@ -229,7 +229,3 @@ def take_back(way: str) -> Json:
     with following(desk.project, desk.store, change.after.card_id, change.before.card_id):
         desk.store.take_back(change)
     return {"redone" if way == "redo" else "undone": change.title}
-
-
-def _named(change: Change | None) -> Json | None:
-    return None if change is None else {"id": change.id, "title": change.title}

@@ -57,7 +57,7 @@ def download() -> Response:
         raise CardlangError(f"print {', '.join(_KINDS)} on {' or '.join(PAPERS)}")
     job, _ = _job(Desk())
     lock.release()
-    files = job.files(kind, paper)
+    files = job.files(kind, paper, (maybe_sent("place", str) or "").strip())
     if kind == "pdf":
         return Response(files["cards.pdf"], mimetype="application/pdf")
     return Response(zipped(files), mimetype="application/zip")

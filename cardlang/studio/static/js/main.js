@@ -3,6 +3,7 @@
 import { showDecks } from "./decks/screen.js";
 import { showEditor } from "./design/editor.js";
 import { showGallery } from "./design/gallery.js";
+import { showWords } from "./design/words.js";
 import { capital, fill, h, notice, select } from "./dom.js";
 import { toastFailures } from "./messages.js";
 import { showPlay } from "./play/screen.js";
@@ -14,6 +15,7 @@ import { showTrial } from "./trial/screen.js";
 // A screen takes its element, its argument, and a signal that aborts when the user leaves it.
 const SCREENS = {
   design: (page, key, signal) => (key ? showEditor(page, key, signal) : showGallery(page, signal)),
+  words: (page, _, signal) => showWords(page, signal),
   try: showTrial,
   decks: showDecks,
   play: showPlay,
@@ -30,7 +32,7 @@ function show() {
   leaving.abort();
   leaving = new AbortController();
   for (const tab of document.querySelectorAll(".top nav a")) {
-    tab.ariaCurrent = tab.hash === `#/${name}` ? "page" : null;
+    tab.ariaCurrent = tab.hash === `#/${name === "words" ? "design" : name}` ? "page" : null;
   }
   document.title = `${capital(name)} · ${set.title} · cardlang studio`;
   const page = h(".page");

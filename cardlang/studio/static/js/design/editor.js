@@ -10,6 +10,7 @@ import { begin, deleteCard, duplicateCard, undoButton } from "./cards.js";
 import { catchUp, clash, differingFields } from "./clash.js";
 import { cardForm } from "./fields.js";
 import { reading, similarCards } from "./reading.js";
+import { defineWord } from "./words.js";
 
 const PAUSE_MILLISECONDS = 400;
 
@@ -32,7 +33,7 @@ export function showEditor(page, key, signal) {
     }
     recent.put("card", key);
     catchUp(typed, saved);
-    form = cardForm(typed.values, edited);
+    form = cardForm(typed.values, edited, project.form, defineWord);
     refill(formArea, form.element);
     edited();
   }

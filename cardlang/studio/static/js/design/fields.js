@@ -3,7 +3,6 @@
 import { send } from "../api.js";
 import { swatch } from "../charts.js";
 import { button, capital, fill, h, labelled, notice, numberInput, select } from "../dom.js";
-import { project } from "../state.js";
 import { rulesText } from "./text.js";
 
 // Each takes the field, its value and a function to call with a new value.
@@ -66,14 +65,14 @@ const CONTROLS = {
 };
 
 /** Edits `values` in place. `show` takes the server's findings about them. */
-export function cardForm(values, onEdit) {
-  const rows = project.form.map((field) => {
+export function cardForm(values, onEdit, fields, define) {
+  const rows = fields.map((field) => {
     function change(value) {
       values[field.name] = value;
       showApplicable();
       onEdit();
     }
-    const text = field.kind === "text" && rulesText(field, values, change);
+    const text = field.kind === "text" && rulesText(field, values, change, define);
     const control = text ? text.element : CONTROLS[field.kind](field, values[field.name], change);
     const element = h(".row", { "data-kind": field.kind, "data-field": field.name }, control);
     if (!text) element.querySelector("input, select").dataset.focus = field.name;

@@ -1,11 +1,13 @@
 // The set as a gallery, with its cost curve and colours.
 
+import { post } from "../api.js";
 import { colorShares, costCurve } from "../charts.js";
 import { button, capital, counted, fill, h, refill, select } from "../dom.js";
 import { face } from "../faces.js";
+import { saveAs } from "../messages.js";
 import { link } from "../router.js";
 import { matching } from "../search.js";
-import { onChange, project, set, unsavedCards } from "../state.js";
+import { onChange, project, reload, set, unsavedCards } from "../state.js";
 import { addCard, takeBack } from "./cards.js";
 
 const filters = { query: "", category: "", color: "", state: "" };
@@ -19,6 +21,12 @@ const STATES = {
 export function showGallery(page, signal) {
   const [heading, charts, grid] = [h(".heading"), h(".charts"), h("ul.gallery")];
   const actions = h(".actions");
+  const links = h(
+    ".chips.set-links",
+    h("a", { href: link("words") }, "Keywords, tokens and zones"),
+    button("Rename", () => saveAs("Rename the set", set.title, rename), "quiet"),
+    h("a", { href: "/new" }, "New set"),
+  );
 
   function filter(name, label, choices) {
     const onchange = ({ target }) => ((filters[name] = target.value), draw());
@@ -42,9 +50,14 @@ export function showGallery(page, signal) {
         STATES[filters.state](card),
     );
     const refused = set.cards.filter((card) => card.errors).length;
-    const health = refused ? `${refused} with mistakes` : set.problems.length ? "the file has mistakes" : "all understood";
+    const troubles = [
+      refused > 0 && `${refused} with mistakes`,
+      set.brokenWords.length > 0 && `mistakes in the definition of ${set.brokenWords.join(", ")}`,
+      set.problems.length > 0 && "the file has mistakes",
+    ];
+    const health = troubles.filter(Boolean).join(" · ") || "all understood";
     const facts = [project.game, counted(set.cards.length, "card"), set.cards.length > 0 && health];
-    fill(heading, h("h1", set.title), h("p.muted", facts.filter(Boolean).join(" · ")));
+    fill(heading, h("h1", set.title), h("p.muted", facts.filter(Boolean).join(" · ")), links);
     fill(charts, costCurve(shown), colorShares(shown));
     refill(
       actions,
@@ -66,6 +79,12 @@ export function showGallery(page, signal) {
   fill(page, h(".overview", heading, charts), bar, grid);
   draw();
   onChange(draw, signal);
+}
+
+async function rename(name) {
+  await post("set/rename", { name });
+  await reload();
+  return name;
 }
 
 function historyButton(way) {

@@ -5,10 +5,13 @@ import { coalesced, post } from "../api.js";
 import { button, capital, fill, h, notice } from "../dom.js";
 import { project } from "../state.js";
 
-export function rulesText(field, values, change) {
+let boxes = 0;
+
+/** `define(kind, values)` is called to give the set a word that the text uses. */
+export function rulesText(field, values, change, define) {
   const backdrop = h(".backdrop", { "aria-hidden": "true" });
   const box = h("textarea", {
-    id: field.name,
+    id: `text-${++boxes}`,
     "data-focus": field.name,
     value: values[field.name] ?? "",
     spellcheck: false,
@@ -77,19 +80,20 @@ export function rulesText(field, values, change) {
     const underlines = problems.map((p) => [p.start, Math.max(p.end, p.start + 1), `underline-${p.severity}`]);
     marked = { text, marks: [...highlights, ...underlines], problems };
     paint(backdrop, box.value, shifted(marked, box.value));
-    fill(problemList, problems.map((problem) => explained(problem, fix)));
+    fill(problemList, problems.map((problem) => explained(problem, fix, define)));
     if (!text) suggest();
   }
 
   paint(backdrop, box.value, []);
-  const label = h("label", { htmlFor: field.name }, field.label);
+  const label = h("label", { htmlFor: box.id }, field.label);
   return { element: h(".field", label, h(".code", backdrop, box), suggestions, problemList), show };
 }
 
-function explained({ severity, message, hint, fixes }, fix) {
+function explained({ severity, message, hint, fixes, undefined: word }, fix, define) {
   const buttons = fixes.map((edit) => button(edit.label, () => fix(edit), "fix"));
-  const advice = fixes.length ? h(".chips", buttons) : hint && h("small", capital(hint));
-  return notice(severity, h("span", capital(message)), advice);
+  if (word) buttons.push(button(`Define the ${word.kind} “${word.name}”`, () => define(word.kind, { name: word.name })));
+  const advice = !fixes.length && hint && h("small", capital(hint));
+  return notice(severity, h("span", capital(message)), advice, buttons.length > 0 && h(".chips", buttons));
 }
 
 /** Keeps the marks in their places while the findings about newer text are on their way. */

@@ -1,0 +1,50 @@
+"""The text of a new set file: an empty one, or one with the rows of a sheet."""
+
+from itertools import count
+from pathlib import PurePath
+
+from cardlang.authoring.set_edits import set_value
+from cardlang.authoring.word_edits import add_word
+from cardlang.errors import CardlangError
+from cardlang.formats.cardfiles import read_card_file
+from cardlang.formats.diagnostics import quoted, raise_errors
+from cardlang.formats.setfile import CardFile
+from cardlang.formats.source import unsaved
+from cardlang.studio.forms import as_written, values_of, word_values
+
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+
+def empty_set(game: str, name: str) -> str:
+    return set_value(
+        f"game: {game}\nset:\ncards: []\n", ("set",), {"code": _code(name), "name": name}
+    )
+
+
+def set_from_sheet(file: str, data: bytes, name: str = "") -> str:
+    """A row with a mistake is kept as typed, to be mended. One with no id of its own gets one."""
+    with unsaved({file: data}):
+        sheet = read_card_file(file, named=True)
+    if isinstance(sheet, CardFile):
+        raise_errors(sheet.diagnostics)
+    if not isinstance(sheet, CardFile) or not sheet.entries:
+        raise CardlangError(f"{quoted(file)} has no cards under the headings ID, Name and Category")
+    game, name = sheet.entries[0].game, name or PurePath(file).stem
+    if any(entry.game != game for entry in sheet.entries):
+        raise CardlangError(f"{quoted(file)} has cards of two games, and a set is for one")
+    listed = {entry.id for entry in sheet.entries}
+    free = (each for n in count(1) if (each := f"{_code(name)}-{n:03}") not in listed)
+    cards = {}
+    for entry in sheet.entries:
+        card_id = entry.id if entry.id and entry.id not in cards else next(free)
+        cards[card_id] = as_written(game, values_of(entry) | {"id": card_id})
+    text = empty_set(game, name)
+    for word in sheet.words:
+        assert word.word is not None
+        text = add_word(text, word.word, as_written(game, word_values(word)))
+    return set_value(text, ("cards",), list(cards.values()))
+
+
+def _code(name: str) -> str:
+    """The stem of its cards' ids. It has three letters, so that it is no bundled set's."""
+    return "".join(c for c in name.upper() if c.isascii() and c.isalpha())[:3].ljust(3, "X") + "1"
