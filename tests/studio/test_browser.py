@@ -77,6 +77,7 @@ def test_build_a_deck_and_simulate(visit, starter, set_name):
 
     expect(field(page, "Deck")).to_have_value(re.compile("my-deck"))
     field(page, "Games").fill("6")
+    page.get_by_role("combobox", name="Bots").select_option("heuristic")
     press(page, "Simulate")
     expect(page.locator(".progress, .report")).to_be_visible()
     page.reload()
@@ -322,11 +323,12 @@ def test_print_and_the_gallery_say_what_is_broken(visit, harbor, write):
 
 def test_two_people_share_a_phone(visit, starter):
     file = starter / "stormpeak/stormpeak.yaml"
-    file.write_text(file.read_text().replace("colors: [red]", "colors: [red, blue]"))
+    file.write_text(re.sub(r"colors: \[red.*\]", "colors: [red, blue]", file.read_text()))
     page = visit(starter, "/?set=stormpeak/stormpeak.yaml#/play")
     page.set_viewport_size({"width": 375, "height": 740})
     page.get_by_role("combobox", name="Opponent", exact=True).select_option("")
     page.get_by_label("Who goes first").select_option("0")
+    field(page, "Shuffle number").fill("3")
     press(page, "Start the game")
     press(page, "I am Player 1")
     page.locator(".near [data-zone=leader] .tile").click()
