@@ -51,7 +51,7 @@ def test_text_counts_only_where_the_deck_has_what_it_asks_for(card, leader, plai
 
 def test_a_card_that_the_leader_asks_for_is_taken(card, leader, plain):
     leader = replace(leader, text="[Your Turn] All of your [Koby] cards gain +2000 power.")
-    built = build(leader, [*plain, card("K", name="Koby", cost=4)], games=0)
+    built = build(leader, [*plain, card("K", name="Koby")], games=0)
     assert "the Leader asks for it" in next(p for p in built.picks if p.card.id == "K").reasons
 
 

@@ -15,7 +15,7 @@ _SHORTLIST = 4
 _WIN_RATE = 0.012
 """About what one copy adds to a win rate, for each ordinary card that it is worth."""
 _SPREADS = {"guess": 0.003, "quota": 0.004, "card": 0.007, "side": 0.3}
-_GUESSES = {"body": 0.45, "threat": 0.6, "guard": 1.0, "text": 0.45, "leader": 0.5}
+_GUESSES = {"body": 0.45, "threat": 0.6, "guard": 1.0, "text": 0.35, "leader": 0.3}
 """How far each is trusted at first. Printed numbers and text mostly pay for each other."""
 _MOST_NAMED = 2
 
