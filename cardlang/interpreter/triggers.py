@@ -15,7 +15,7 @@ from cardlang.interpreter.queries import HOST
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Visibility
-from cardlang.language.nodes import OTHER, SUBJECT
+from cardlang.language.nodes import CHANGE, OTHER, SUBJECT, Moment
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -108,17 +108,24 @@ def _set_off(
 def collect_states(game: "Game", were_true: frozenset[object]) -> None:
     """Set off the abilities whose condition has come true. It is asked only between actions."""
     true: dict[object, _Heard] = {}
+    false = []
     for heard in list(_listeners(game, "state", None, ())):
         listener, frame, printed = heard
-        if listener.pattern(game, frame, Happening(NO_CARD, frame.player)):
-            card, routine = game.state.cards[frame.source], listener.routine
-            true[(card.uid, card.era, routine.labels) if printed else (card.uid, routine)] = heard
+        card, routine = game.state.cards[frame.source], listener.routine
+        key: object = (card.uid, card.era, routine.labels) if printed else (card.uid, routine)
+        if listener.pattern(game, frame, Happening(NO_CARD, frame.player, name=CHANGE)):
+            true[key] = heard
+        else:
+            false.append((key, False))
     gains = _keywords_gained(game)
-    game.true_states = frozenset((*true, *gains))
+    game.true_states = frozenset((*true, *false, *gains))
     game.notice("gain", *[_with_giver(game, it) for k, it in gains.items() if k not in were_true])
     for key, (listener, frame, printed) in true.items():
-        if key not in were_true and (not printed or _can_respond(game, listener, frame)):
-            _set_off(game, "state", true[key], [Happening(NO_CARD, frame.player)], ())
+        # What was already so when the ability came to be at work has not "become" so.
+        seen = Happening(NO_CARD, frame.player, name=CHANGE * ((key, False) in were_true))
+        is_new = key not in were_true and listener.pattern(game, frame, seen)
+        if is_new and (not printed or _can_respond(game, listener, frame)):
+            _set_off(game, "state", true[key], [seen], ())
 
 
 def _with_giver(game: "Game", gain: Happening) -> Happening:
@@ -212,6 +219,19 @@ def release_delayed(game: "Game", moment: str) -> bool:
     released = [modifier for modifier, rule in rules if rule.delayed or rule.undo]
     game.end_modifiers(released, releasing=True)
     return bool(released)
+
+
+def begin_what_lasts_the_turn(game: "Game") -> None:
+    """What holds "during your next turn" is in force before that turn's first ability resolves."""
+
+    def lasts(each: Waiting) -> bool:
+        steps = each.routine.node
+        untils = [getattr(s, "until", None) for s in steps] if isinstance(steps, tuple) else [None]
+        return all(until == Moment("turn_end") for until in untils)
+
+    for each in reversed([each for each in game.set_off if lasts(each)]):
+        game.stack.append(each.memory.recall(game, each.routine.program))
+    game.set_off = tuple([each for each in game.set_off if not lasts(each)])
 
 
 def release(game: "Game", modifier: int, is_due: bool) -> None:

@@ -30,6 +30,8 @@ Skippable = Literal["refresh", "draw", "don", "charge", "main", "turn"]
 
 FIELD = "field"
 """Every zone that is in play. It stands only beside other zones, or as an origin."""
+CHANGE = "change"
+"""The `name` of a `state` that has to come about, as in "when your life becomes 6"."""
 EACH = "each"
 """The label of whichever card is being tested or changed, as in "less than its base cost"."""
 SUBJECT = "subject"

@@ -7,7 +7,7 @@ from cardlang.interpreter.decrees import TURN_OVER, extra_turns, redeem, skips
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.patterns import earlier
 from cardlang.interpreter.replacements import PROPOSED, proposing
-from cardlang.interpreter.triggers import release_delayed
+from cardlang.interpreter.triggers import begin_what_lasts_the_turn, release_delayed
 from cardlang.kernel.decisions import END_TURN, Decision, Option
 from cardlang.kernel.events import Marked, Noted, TurnBegan, Turned
 from cardlang.kernel.machine import Frame, Instruction, Program
@@ -24,7 +24,8 @@ def begin_turn(game: Game, frame: Frame) -> None:
     game.emit(TurnBegan(game.state.turn + 1, frame.player))
     if game.history:
         game.past_histories += ((len(game.events), game.history),)
-    release_delayed(game, "turn_start")
+    if release_delayed(game, "turn_start"):
+        begin_what_lasts_the_turn(game)
     game.expire("turn_start")
     has_charge_phase = skips("charge", frame.player) not in game.state.marks
     game.notice_moment("turn_start", frame.player, "charge" * has_charge_phase)

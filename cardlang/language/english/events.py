@@ -197,7 +197,7 @@ def _runs_out(happens: str, player: n.Player, number: int) -> Events:
 def life_runs_out(player: n.Player, number: int, bound: n.Operator | None) -> Events:
     if number or bound:
         life = n.Count((n.Group(player, ("life",)),))
-        return (n.When("state", during=n.Compare(life, bound or "==", number)),)
+        return (n.When("state", during=n.Compare(life, bound or "==", number), name=n.CHANGE),)
     return _runs_out("life_out", player, number)
 
 
@@ -453,7 +453,7 @@ def comes_to(amount: n.Amount, comparison: Comparison) -> Events:
         case n.Count((n.Group(_, ("life" | "deck",), ()),)), _:
             raise OtherParse("this pile runs down")
         case _, (("==" | ">=", int(level)),) if level:
-            return (n.When("state", during=n.Compare(amount, ">=", level)),)
+            return (n.When("state", during=n.Compare(amount, ">=", level), name=n.CHANGE),)
     raise Refusal("unclear-trigger", 'write "When" and what is so, such as "you have no ..."')
 
 

@@ -89,10 +89,11 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
 def _coming_true(voice: Voice, event: When, test: n.Condition) -> str | None:
     """A happening that is told by what is so afterwards."""
     if event.happens == "state":
-        match test:
-            case n.Compare(n.Count((Group(owner, ("life",), ()),)), "==", int(level)) if level:
-                return f"{voice.owner(owner)} life becomes {level}"
-            case n.Compare(n.Count() as tally, ">=", int(level)) if voice.tries(False):
+        match test if event.name == n.CHANGE else None:
+            case n.Compare(n.Count((Group(owner, ("life",), ()),)), bound, int(level)):
+                beyond = {"<=": " or less", ">=": " or more"}.get(bound, "")
+                return f"{voice.owner(owner)} life becomes {level}{beyond}"
+            case n.Compare(tally, ">=", int(level)):
                 return f"{voice.amount(tally)} reaches {level} or more"
         return voice.condition(test)
     match event.happens, test:

@@ -352,3 +352,26 @@ scenarios:
       - activate: p1.leader
       - {attack: p1.leader, counter: [guard]}
       - expect: {guard: {zone: drop}, p2: {life: 8}}
+
+  - name: Life that is already at a number does not become it
+    given:
+      p1: {life: 6, hand: [{as: watcher, cost: 0, text: &becomes "[Auto] When your life becomes 6, draw 1 card."}]}
+    steps:
+      - play: watcher
+      - expect: {p1: {hand: 0}}
+
+  - name: Life that falls to a number becomes it
+    given:
+      p1: {life: 7, leader: {text: "[Activate: Main] Place 1 card from your life in your Drop."}, battle: [{text: *becomes}]}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1}}
+
+  - name: What holds during the next turn holds for the skills at its start
+    given:
+      p1: {leader: {text: "[Activate: Main] During your opponent's next turn, if your opponent would draw a card by a skill, you draw 1 card instead."}}
+      p2: {battle: [{text: "[Auto] At the start of your turn, draw 1 card."}]}
+    steps:
+      - activate: p1.leader
+      - end_turn: true
+      - expect: {p1: {hand: 1}, p2: {hand: 1}}

@@ -7,8 +7,8 @@ import pytest
 from cardlang.formats.library import load_cards
 from cardlang.games.dragonball.rules.faces import face_of
 
-READ = 2737
-READ_LATER = 1987
+READ = 2770
+READ_LATER = 2032
 
 
 @pytest.fixture(scope="module")
