@@ -55,5 +55,5 @@ SHAPE = DeckShape(
     ),
     plain_cards=tuple(map(_plain, (2, 1, 3, 4, 2, 1, 3, 5, 2, 4))),
     costs=range(11),
-    games=2400,
+    games=2000,
 )  # fmt: skip
