@@ -19,7 +19,7 @@ SOURCES = {
     "onepiece": (("cards", "ladder/cards.json"), "ladder/decks"),
     "dragonball": (("cards",), "decks"),
 }
-TIMED_GAMES = 4
+TIMED_GAMES = 2
 DECKS = []
 
 
@@ -44,12 +44,13 @@ def measure(games, place):
 @click.command(help=__doc__)
 @click.argument("game", type=click.Choice(list(SOURCES)))
 @click.option("--games", default=50, help="For each deck.")
-def main(game, games):
+@click.option("--jobs", default=2)
+def main(game, games, jobs):
     cards, folder = SOURCES[game]
     library = cardlang.load_cards([DATA / game / name for name in cards])
     files = sorted((DATA / game / folder).glob("*.txt"))
     DECKS.extend(cardlang.load_deck(file, library) for file in files)
-    with Pool() as pool:
+    with Pool(jobs) as pool:
         rows = pool.map(partial(measure, games), range(len(DECKS)), 1)
     for file, (wins, led, _, _) in zip(files, rows, strict=True):
         click.echo(

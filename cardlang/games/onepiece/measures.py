@@ -25,7 +25,7 @@ class OnePieceMeasures(Measures):
     keyword_worths: ClassVar = {"Double Attack": 0.5, "Banish": 0.3, "Unblockable": 0.3}
     defence = last_word = "counter"
     sharpness = 0.3
-    error_against_people = 20
+    error_against_people = 18
 
     def fights(self, face: Face) -> bool:
         return face.kind == "character"
