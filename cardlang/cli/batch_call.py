@@ -54,7 +54,7 @@ def _options(games: _Decorator, jobs: int, *further: _Decorator) -> _Decorator:
         click.option("--seed", type=int, default=0, help="The same seed gives the same games."),
         click.option(
             "--bots", metavar="A,B", default=DEFAULT_BOT, show_default=True, callback=_bots,
-            help="Who plays each side: random, heuristic, search or search:STEPS.",
+            help="Who plays each side: planner, random, heuristic, search or search:STEPS.",
         ),
         click.option(
             "--jobs", "-j", type=click.IntRange(0), metavar="N", default=jobs, show_default=True,
