@@ -240,11 +240,15 @@ class Payment:
         recalled += [slot(host) for host in hosts if isinstance(host, n.Ref)]
         can_reach = reaching(self.steps.queries, target) or under_one_card(target)
         is_whole_pile = isinstance(purpose.step, n.Move) and not (counted or is_definite(target))
+        # "Until you have 1 left" is no price for a player who has no more than that.
+        is_down_to = isinstance(target, n.Select) and isinstance(target.count.least, n.Sum)
         rests = isinstance(purpose.step, n.SetState) and purpose.step.state == "rested"
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
             if recalled and any(key not in frame.cards for key in recalled):
                 return True  # they are named by an earlier part, which is tested in its own right
+            if is_down_to and bounds(game, frame)[1] <= 0:
+                return False
             missing = bounds(game, frame)[0] or fewest
             found = cards(game, frame)
             if rests:  # the commonest cost, and one that is asked about at every move

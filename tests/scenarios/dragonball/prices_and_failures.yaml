@@ -375,3 +375,11 @@ scenarios:
       - activate: p1.leader
       - end_turn: true
       - expect: {p1: {hand: 1}, p2: {hand: 1}}
+
+  - name: A cost that takes life down to a number is not paid again with nothing
+    given:
+      p1: {life: 3, leader: {text: "[Activate: Main] Add cards from your life to your hand until you have 1 life left: Draw 1 card."}}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {life: 1, hand: 3}}
+      - illegal: {activate: p1.leader}
