@@ -251,6 +251,14 @@ def grant_one_of(cards: Phrase, *options: Predicate) -> s.Steps:
     return s.either_of(granting(target, options[0]), *(granting(again, o) for o in options[1:]))
 
 
+def grant_and_one_of(cards: Phrase, certain: Predicate, *options: Predicate) -> s.Steps:
+    if not all(isinstance(change, n.Modify) for change in certain.changes):
+        raise OtherParse('"or" could part the last two, or the last from all the others')
+    target = as_target(cards)
+    again = s.IT if isinstance(target, n.Select) else target
+    return *granting(target, certain), *s.either_of(*(granting(again, it) for it in options))
+
+
 def has_boons(given: Predicate) -> Predicate:
     """That a card "has" a type is a fact about it, and never gives it one."""
     if any(isinstance(change, n.Gain) and change.aspect != "keyword" for change in given.changes):
