@@ -253,7 +253,7 @@ class Mover:
                 return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
             case n.Move(to=place):
                 reveal = [prove] if _is_searched_for(step.cards) else []
-                reveal += [_prove_sought] * isinstance(step.cards, n.Ref)
+                reveal += [_prove_sought] * (n.Ref in map(type, walk(step.cards)))
                 return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
             case n.SetState(state=state):
                 return [*choose, *propose, _set_state(state, record)]

@@ -44,3 +44,16 @@ def test_a_deck_is_not_looked_through_for_a_card_that_is_taken_from_elsewhere():
     either = "Play up to 1 red Battle Card from your deck or Drop"
     text = f"{either}, then shuffle your deck if you looked through it"
     assert [shuffles(text, picks) for picks in (["fallen"], ["scout"], [])] == [0, 1, 1]
+
+
+def test_a_card_that_is_searched_for_in_two_steps_is_revealed():
+    text = (
+        "[Activate: Main] Look at up to 5 cards from the top of your deck, choose up to 2 red "
+        "Battle Cards among them, add up to 1 of them to your hand, then shuffle your deck."
+    )
+    given = {"p1": {"leader": {"text": text}, "deck": [{"as": "scout", "colors": ["red"]}, 9]}}
+    steps = [{"activate": "p1.leader", "pick": [["scout"], ["scout"]]}]
+    steps += [{"expect": {"scout": {"zone": "hand"}}}]
+    result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
+    assert result.ok, result.message
+    assert "Made-up 2 is revealed from the top of P1's deck." in narrate(result.game)
