@@ -252,7 +252,7 @@ class Mover:
             case n.KnockOut():
                 return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
             case n.Move(to=place):
-                reveal = [prove] if _is_searched_for(step.cards) else []
+                reveal = [proving(step.cards)] if _is_searched_for(step.cards) else []
                 reveal += [_prove_sought] * (n.Ref in map(type, walk(step.cards)))
                 return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
             case n.SetState(state=state):
@@ -434,10 +434,22 @@ def _reveal(game: "Game", frame: Frame, cards: Sequence[Card], to: int) -> None:
         frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + tuple(held)
 
 
-def prove(game: "Game", frame: Frame) -> None:
+def _taken_freely_from(target: n.Target) -> set[str]:
+    """The places from which any card would do, beside those in which it has to be of some kind."""
+    groups = [node for node in walk(target) if isinstance(node, n.Group)]
+    asked = {zone for group in groups if narrows(group) for zone in group.zones}
+    return {zone for group in groups for zone in group.zones} - asked if asked else set()
+
+
+def proving(target: n.Target) -> Instruction:
     """A hidden card that had to be of some kind is revealed (11-2-1)."""
-    hidden = [card for card in proposed(game, frame, CHOSEN) if card.known != BOTH_PLAYERS]
-    _reveal(game, frame, hidden, BOTH_PLAYERS)
+    free = _taken_freely_from(target)
+
+    def prove(game: "Game", frame: Frame) -> None:
+        hidden = [card for card in proposed(game, frame, CHOSEN) if card.known != BOTH_PLAYERS]
+        _reveal(game, frame, [card for card in hidden if card.zone not in free], BOTH_PLAYERS)
+
+    return prove
 
 
 def _prove_sought(game: "Game", frame: Frame) -> None:
@@ -449,11 +461,12 @@ def _prove_sought(game: "Game", frame: Frame) -> None:
 
 def _chosen(target: n.Target, record: Record) -> Instruction:
     keys = [slot(part) for part in parts_of(target) if isinstance(part, n.Ref)]
-    is_sought = _is_searched_for(target)
+    is_sought, free = _is_searched_for(target), _taken_freely_from(target)
 
     def chosen(game: "Game", frame: Frame) -> None:
         if is_sought:
-            frame.values[_SOUGHT] = frame.cards[CHOSEN]
+            cards = proposed(game, frame, CHOSEN)
+            frame.values[_SOUGHT] = tuple([card.uid for card in cards if card.zone not in free])
         record(frame, proposed(game, frame, CHOSEN))
         for key in keys:  # after "choose that card", "it" is only what was chosen
             frame.cards[key] = _within(frame, (key,), frame.cards[CHOSEN])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 from zlib import crc32
 
-from cardlang.interpreter.card_steps import prove
+from cardlang.interpreter.card_steps import proving
 from cardlang.interpreter.choices import CHOSEN, Chooser, Purpose
 from cardlang.interpreter.faces import Face, Text
 from cardlang.interpreter.queries import Queries, actor, parts_of
@@ -124,7 +124,8 @@ def _choosing(change: n.Borrow | n.Copy, chooser: Chooser, is_needed: bool) -> l
         return game.faces[card.uid].kind not in game.terms.alike
 
     key = _slot(change)
-    choose = [*chooser.choosing(change.cards, Purpose(n.Choose(change.cards), has_text)), prove]
+    purpose = Purpose(n.Choose(change.cards), has_text)
+    choose = [*chooser.choosing(change.cards, purpose), proving(change.cards)]
 
     def begin(game: "Game", frame: Frame) -> None:
         frame.cards[key] = ()

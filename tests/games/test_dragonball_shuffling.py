@@ -1,4 +1,4 @@
-"""Deck cards that are looked at and given no place are shuffled back, once."""
+"""What a search shows, and that the cards which it gives no place are shuffled back, once."""
 
 import pytest
 
@@ -57,3 +57,15 @@ def test_a_card_that_is_searched_for_in_two_steps_is_revealed():
     result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
     assert result.ok, result.message
     assert "Made-up 2 is revealed from the top of P1's deck." in narrate(result.game)
+
+
+def test_any_card_from_the_hand_stays_hidden_beside_cards_that_must_be_of_a_kind():
+    text = (
+        "[Activate: Main] Choose 1 card in your hand and up to 3 Extras in your Drop and place "
+        "them at the bottom of your deck."
+    )
+    given = {"p1": {"leader": {"text": text}, "hand": [{"as": "secret"}]}}
+    steps = [{"activate": "p1.leader"}, {"expect": {"secret": {"zone": "deck"}}}]
+    result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
+    assert result.ok, result.message
+    assert [line for line in narrate(result.game) if "revealed" in line] == []
