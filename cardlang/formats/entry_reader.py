@@ -55,8 +55,9 @@ def read_entry(
         for name, code, message, hint in game.oddities(fields):
             if name in record.keys and record.origin is not Origin.MADE_UP:
                 entry.report(Diagnostic(code, message, entry.place(name), "warning", hint))
-    for violation in violations:
+    else:
         entry.fields = fields
+    for violation in violations:
         entry.report(_diagnostic(game, entry, violation))
     return entry
 

@@ -9,8 +9,6 @@ from functools import cached_property
 from os import PathLike, fspath
 from os.path import abspath
 
-import chardet
-
 from cardlang.formats.diagnostics import Edit, Place, refusal
 from cardlang.formats.limits import MAX_FILE_BYTES, MAX_LINES
 from cardlang.language.problems import Fix
@@ -110,6 +108,8 @@ def decode(file: str, data: bytes, may_be_empty: bool = False) -> Source:
 
 def encoding_of(data: bytes) -> str:
     """Empty if the data is not text."""
+    import chardet  # slow to import, and some commands read no file
+
     data, whole = data.translate(_TERMINAL_CODES), len(data) or 1
     found = chardet.detect(data, max_bytes=whole, include_encodings=_ENCODINGS, compat_names=False)
     return found["encoding"] or ""

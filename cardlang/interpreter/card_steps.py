@@ -446,17 +446,19 @@ def proving(target: n.Target) -> Instruction:
     free = _taken_freely_from(target)
 
     def prove(game: "Game", frame: Frame) -> None:
-        hidden = [card for card in proposed(game, frame, CHOSEN) if card.known != BOTH_PLAYERS]
-        _reveal(game, frame, [card for card in hidden if card.zone not in free], BOTH_PLAYERS)
+        _reveal_chosen(game, frame, lambda card: card.zone not in free)
 
     return prove
 
 
 def _prove_sought(game: "Game", frame: Frame) -> None:
     """Likewise for one that an earlier step has chosen."""
-    sought = [uid for uid in frame.cards[CHOSEN] if uid in frame.values.get(_SOUGHT, ())]
-    cards = game.state.cards
-    _reveal(game, frame, [cards[u] for u in sought if cards[u].known != BOTH_PLAYERS], BOTH_PLAYERS)
+    _reveal_chosen(game, frame, lambda card: card.uid in frame.values.get(_SOUGHT, ()))
+
+
+def _reveal_chosen(game: "Game", frame: Frame, is_due: Callable[[Card], bool]) -> None:
+    hidden = [card for card in proposed(game, frame, CHOSEN) if card.known != BOTH_PLAYERS]
+    _reveal(game, frame, list(filter(is_due, hidden)), BOTH_PLAYERS)
 
 
 def _chosen(target: n.Target, record: Record) -> Instruction:

@@ -437,13 +437,11 @@ def rest_slot(label: str) -> str:
 
 def _piles_opened(select: n.Select) -> frozenset[str]:
     """The hidden piles that a player has to look through to choose from them."""
-    groups = [pool for pool in select.among if isinstance(pool, n.Group)]
     return frozenset(
         zone
-        for group in groups
+        for group in filter(_names_a_kind, select.among)
         for zone in group.zones
         if zone == "deck" or (zone == "life" and narrows(group))
-        if n.Among not in map(type, group.filters)
     )
 
 
