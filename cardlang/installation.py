@@ -1,17 +1,13 @@
-"""Which copy of cardlang this is, and where another can be had."""
+"""Where another copy of this cardlang can be had."""
 
-import hashlib
 import json
 import re
 import subprocess
-from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 from subprocess import DEVNULL
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
-
-from cardlang.resources import bundled
 
 _LOGIN = re.compile(r"(?<=://)(?!git@)[^/@]*@")
 
@@ -41,11 +37,3 @@ def _origin_of(folder: str) -> str:
         return ""
     url = re.sub(r"^(git@[^:/]+):", r"ssh://\1/", url)
     return f"git+{url}@{commit}" if "://" in url else ""
-
-
-@cache
-def fingerprint() -> str:
-    """The same for two copies only if their code and grammar are, on any system."""
-    files = [*Path(__file__).parent.rglob("*.py"), *bundled("grammar").rglob("*.lark")]
-    digests = sorted(hashlib.sha256(file.read_text("utf-8").encode()).digest() for file in files)
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:12]

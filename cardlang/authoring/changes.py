@@ -14,7 +14,7 @@ from cardlang.formats.own_words import word_key
 from cardlang.formats.playability import rules_of
 from cardlang.games import rulebook
 from cardlang.language.nodes import Ability
-from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import split_signature
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,9 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
+from cardlang.authoring.check_report import CheckReport
 from cardlang.authoring.definitions import doubts_about
 from cardlang.authoring.lint import Linter
 from cardlang.authoring.suppressions import audible
@@ -33,28 +34,6 @@ from cardlang.rules.settings import Rules, overlaid
 Further = Callable[[Entry, Rules], list[Diagnostic]]
 
 _RESPELLABLE = ("misspelt-field", "bad-value", "unusual-value", "unknown-game", "unknown-card")
-
-
-@dataclass(frozen=True, slots=True)
-class CheckReport:
-    cards: int
-    """Distinct cards: those in the paths, and those that the deck lists name."""
-    ok: int
-    """Those with no error."""
-    decks: int
-    diagnostics: tuple[Diagnostic, ...]
-    strict: bool = False
-    """Whether the project wants warnings to fail."""
-    entries: tuple[Entry, ...] = field(default=(), repr=False, compare=False)
-    deck_lists: tuple[str, ...] = ()
-
-    @property
-    def errors(self) -> int:
-        return sum(diagnostic.is_error for diagnostic in self.diagnostics)
-
-    @property
-    def warnings(self) -> int:
-        return len(self.diagnostics) - self.errors
 
 
 def check_files(

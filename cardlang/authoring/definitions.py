@@ -8,7 +8,8 @@ from cardlang.authoring.own_words import meaning_of
 from cardlang.formats.entries import Entry
 from cardlang.formats.playability import parser_of
 from cardlang.language.definitions import Sort, read_definition
-from cardlang.language.own_keywords import as_printed, as_worded, filled_in, split_signature
+from cardlang.language.own_keywords import as_printed, as_worded, filled_in
+from cardlang.language.parsing.tokens import split_signature
 from cardlang.language.problems import Problem
 
 

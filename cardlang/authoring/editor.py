@@ -11,9 +11,8 @@ from cardlang.authoring.own_words import Use, uses_in
 from cardlang.games import rulebook
 from cardlang.language.definitions import Sort
 from cardlang.language.english.own_words import Action
-from cardlang.language.own_keywords import split_signature
 from cardlang.language.parsing.driver import Stuck, derivations
-from cardlang.language.parsing.tokens import LINE, UNKNOWN, Token, fold
+from cardlang.language.parsing.tokens import LINE, UNKNOWN, Token, fold, split_signature
 from cardlang.language.problems import Refusal
 from cardlang.language.wording.outline import Line
 

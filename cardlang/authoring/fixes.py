@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
-from cardlang.authoring.checker import CheckReport
+from cardlang.authoring.check_report import CheckReport
 from cardlang.authoring.definitions import formatted_definition
 from cardlang.authoring.formatter import differences, formatted
 from cardlang.authoring.lint import Linter

@@ -8,9 +8,9 @@ from cardlang.formats.entries import Word
 from cardlang.games import rulebook
 from cardlang.language.definitions import Definition, Sort, read_definition
 from cardlang.language.english.own_words import Action
-from cardlang.language.own_keywords import filled_in, split_signature
+from cardlang.language.own_keywords import filled_in
 from cardlang.language.parser import Parser
-from cardlang.language.parsing.tokens import Token, name_key
+from cardlang.language.parsing.tokens import Token, name_key, split_signature
 
 
 @dataclass(frozen=True, slots=True)

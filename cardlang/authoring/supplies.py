@@ -9,8 +9,7 @@ from cardlang.authoring.own_words import meaning_of
 from cardlang.cards import CardDefinition, Glossary
 from cardlang.games import rulebook
 from cardlang.language import nodes as n
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import Token
+from cardlang.language.parsing.tokens import Token, split_signature
 from cardlang.language.problems import Fix, Problem
 from cardlang.language.spelling import near
 from cardlang.language.tree import walk, walk_with_quotes

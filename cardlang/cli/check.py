@@ -1,8 +1,9 @@
 """`cardlang check`, and its report for people and for CI."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,7 +14,7 @@ from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.formats.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
-    from cardlang.authoring.checker import CheckReport
+    from cardlang.authoring.check_report import CheckReport
     from cardlang.authoring.fixes import Applied
     from cardlang.trials.reports import PlayCheck
 
@@ -56,11 +57,11 @@ def command(
     Each PATH is a set file, a spreadsheet, card JSON, a deck list, or a folder of them. Without
     one, the folder of the nearest cardlang.toml is checked.
     """
-    from cardlang.authoring.checker import check_files
-
     checked = paths_or_project(paths)
     background = [*project_near(checked), *card_paths]
-    check = partial(check_files, checked, background, ignore=ignore, rules=rules)
+    check = partial(_check, checked, background, ignore=ignore, rules=rules)
+    if not (play or report_format == "junit"):
+        check = partial(_stored, check, [*checked, *background])
     run = partial(_run, check, strict, play, fix, report_format)
     if watch:
         from cardlang.cli.watcher import watch_files
@@ -70,6 +71,22 @@ def command(
         watch_files([*checked, *background], run)
     elif run():
         raise click.exceptions.Exit(1)
+
+
+def _check(*arguments: Any, **options: Any) -> "CheckReport":
+    from cardlang.authoring.checker import check_files  # a stored report needs none of this
+
+    return check_files(*arguments, **options)
+
+
+def _stored(check: "partial[CheckReport]", paths: list[str], _played: None = None) -> "CheckReport":
+    """The report without its entries. A deck list may name the bundled cards."""
+    from cardlang.formats.stored_files import remembered_for
+    from cardlang.resources import bundled
+
+    question = "check", check.args, check.keywords
+    paths = [*paths, str(bundled("cardsets"))]
+    return remembered_for(paths, question, lambda: replace(check(), entries=()))
 
 
 @blaming_rules_option()

@@ -14,7 +14,7 @@ from cardlang.cli.options import EMPTY_JSON
 from cardlang.cli.output import echo_json
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import InputError
-from cardlang.rules.stored_readings import keep_readings
+from cardlang.stored_results import keep_results
 
 # Each is a module of cardlang.cli, with a "_" after a name that Python has, that has a `command`.
 COMMANDS = (
@@ -70,5 +70,5 @@ def main() -> None:
     # and the one that Python makes as it exits serves nothing.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
     atexit.register(gc.freeze)
-    keep_readings()
+    keep_results()
     cli(prog_name="cardlang")

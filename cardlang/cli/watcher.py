@@ -9,7 +9,7 @@ import click
 from cardlang.cli.mistakes import echo_error
 from cardlang.cli.output import echo, styled
 from cardlang.errors import CardlangError
-from cardlang.formats.library import fingerprint
+from cardlang.formats.stored_files import fingerprint
 
 _PAUSE = 0.25
 

@@ -15,8 +15,7 @@ from cardlang.formats.entries import Entry, Word
 from cardlang.formats.game_format import BACK, Fields, GameFormat, game_format
 from cardlang.formats.own_words import token_id
 from cardlang.formats.sheets import guarded
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import name_key
+from cardlang.language.parsing.tokens import name_key, split_signature
 
 
 class PlainDumper(yaml.SafeDumper):

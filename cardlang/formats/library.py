@@ -3,9 +3,8 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import astuple, fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from cardlang.cards import Back, CardDefinition
@@ -19,6 +18,7 @@ from cardlang.formats.own_words import conflicts, defined_twice
 from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import Paths, each_path
+from cardlang.formats.stored_files import remembered_for
 from cardlang.language.spelling import did_you_mean
 
 _EXPECTED = 'a set file has "game" and "cards"; a table has the headings ID, Name and Category'
@@ -47,6 +47,9 @@ class Library(Mapping[str, CardDefinition]):
         self.words: list[Entry] = []
         """The zones, keywords and tokens that the files define. A card's own file decides."""
         self._glossaries: dict[tuple[str, str], Glossaries] = {}
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_glossaries": {}}
 
     def __getitem__(self, card_id: str) -> CardDefinition:
         if (card := self.entries[card_id].card) is None:
@@ -158,26 +161,14 @@ def load_cards(paths: Paths, *, keep_going: bool = False) -> Library:
     Raises OSError for a path that cannot be opened and, unless `keep_going`, InputError for an
     error in a file as a whole. An error in one card keeps only that card out of the mapping.
     """
-    loader = _Loader()
-    for path in each_path(paths):
-        loader.add(path)
-    library = loader.finish()
+    listed = each_path(paths)
+    load = partial(_Loader().load, listed)
+    is_one_file = len(listed) == 1 and os.path.isfile(listed[0]) and not is_project_file(listed[0])
+    # Each file is stored by itself too, so that a change to one leaves the others read.
+    library = load() if is_one_file or not listed else remembered_for(listed, "library", load)
     if not keep_going:
         raise_errors(library.file_errors)
     return library
-
-
-def fingerprint(paths: Iterable[str]) -> list[object]:
-    """Differs whenever loading these paths could give another result."""
-    marks: list[object] = []
-    for path in paths:
-        with suppress(CardlangError, OSError):
-            marks += fingerprint(read_project(path).cards) if is_project_file(path) else []
-        for file in files_at(path):
-            with suppress(OSError):
-                status = os.stat(file)
-                marks.append((file, status.st_mtime_ns, status.st_size, status.st_ino))
-    return marks
 
 
 class _Loader:
@@ -185,6 +176,11 @@ class _Loader:
         self._library = Library()
         self._printings: list[Entry] = []
         self._in_this_path: dict[str, Entry] = {}
+
+    def load(self, paths: Iterable[str]) -> Library:
+        for path in paths:
+            self.add(path)
+        return self.finish()
 
     def add(self, path: str) -> None:
         if is_project_file(path):
@@ -221,7 +217,7 @@ class _Loader:
 
     def _add_file(self, file: str, named: bool) -> bool:
         try:
-            found = read_card_file(file, named)
+            found = remembered_for([file], ("file", named), partial(read_card_file, file, named))
         except InputError as error:
             self._report(*error.diagnostics)
             return True

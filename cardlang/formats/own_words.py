@@ -14,8 +14,7 @@ from cardlang.formats.game_format import Fields, GameFormat, folded
 from cardlang.formats.limits import MAX_WORDS_IN_FILE
 from cardlang.formats.values import to_line
 from cardlang.games import rulebook
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import UNKNOWN, name_key
+from cardlang.language.parsing.tokens import UNKNOWN, name_key, split_signature
 
 _NAME = re.compile(r"[^\W\d_][^\[\]{}<>()]{0,60}")
 _ZONE_NAME = re.compile(r"[^\W\d_](?:[\w '’!&-]{0,59}\w)?")

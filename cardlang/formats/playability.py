@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, replace
 from functools import cache
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from cardlang.cards import CardDefinition, Deck, blanked_in
 from cardlang.formats.decklist import DeckReading, read_deck
@@ -13,8 +14,10 @@ from cardlang.formats.library import Library
 from cardlang.formats.needs import unmet_needs
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
-from cardlang.language.parser import Parser
 from cardlang.rules.settings import BadRules, Rules, overlaid
+
+if TYPE_CHECKING:
+    from cardlang.language.parser import Parser
 
 
 def check_text(entry: Entry) -> list[Diagnostic]:
@@ -43,7 +46,7 @@ def check_keyword(keyword: Entry) -> list[Diagnostic]:
     return [keyword.locate(replace(problem, fixes=())) for problem in problems]
 
 
-def parser_of(keyword: Entry) -> Parser:
+def parser_of(keyword: Entry) -> "Parser":
     """One that knows this very definition, even if a later one takes its place."""
     words = keyword.glossary
     own = replace(words, keywords=(*words.keywords, (keyword.name, keyword.text)), own_name="")

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardlang.formats.game_format import game_format
+from cardlang.formats.validation import DRAFT
 from cardlang.games import GAMES, rulebook
 from cardlang.rules.settings import RuleSetting
-
-DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
 def set_schema(game: str | None = None) -> dict[str, Any]:

@@ -73,6 +73,10 @@ def unsaved(contents: Mapping[str, bytes]) -> Iterator[None]:
         _UNSAVED.reset(token)
 
 
+def is_unsaved(path: FilePath) -> bool:
+    return abspath(path) in _UNSAVED.get({})
+
+
 def read_bytes(path: FilePath) -> bytes:
     data = _UNSAVED.get({}).get(abspath(path))
     if data is None:

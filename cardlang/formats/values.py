@@ -12,10 +12,17 @@ from functools import lru_cache, wraps
 
 from cardlang.formats.document import Escapes
 
+
+def _unmarked(written: str) -> str:
+    if written[0] == "&":
+        return html.unescape(re.sub(r"(?i)^&(?:amp;)+(?=.)", "&", written))
+    return "\n" if written.lower().startswith("<br") else ""
+
+
 MARKUP = Escapes(
     r"(?i)<br\s*/?>|</?(?:b|i|u|em|strong)>|\x1b\[[0-9;]*m|&(?:amp;)*(?:[a-z]\w{1,30}|#\d{1,7}|#x[0-9a-f]{1,6});"
     r"|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]",
-    lambda written: _unmarked(written),
+    _unmarked,
 )
 _DASHES = frozenset("-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uff0d\u30fc")
 _NO_VALUE = frozenset({"null", "none", "n/a", "na", "nan", "--"})
@@ -159,9 +166,3 @@ def _unescaped(written: str) -> str:
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
-
-
-def _unmarked(written: str) -> str:
-    if written[0] == "&":
-        return html.unescape(re.sub(r"(?i)^&(?:amp;)+(?=.)", "&", written))
-    return "\n" if written.lower().startswith("<br") else ""

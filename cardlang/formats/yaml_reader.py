@@ -84,13 +84,16 @@ class YamlDocument(Document):
         self._text = builder.text
         self.source = source
         super().__init__(source.file, self._root.value)
-        self.mistakes, self._place = builder.mistakes, builder.place
+        self.mistakes = builder.mistakes
 
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
         node = self._find(path)
         if node.key and (key or node.start == node.end):
             return self._place(*node.key)
         return self._place(node.start, node.end)
+
+    def _place(self, start: int, end: int) -> Place:
+        return self.source.place(*map(self._text.original_offset, (start, end)))
 
     def place_within(self, path: Sequence[str | int], start: int, end: int) -> Place:
         if not isinstance(self._find(path).value, str):

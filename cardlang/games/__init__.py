@@ -11,6 +11,7 @@ from cardlang.errors import CardlangError
 if TYPE_CHECKING:
     from cardlang.authoring.game_facts import Facts
     from cardlang.formats.game_format import GameFormat
+    from cardlang.language.parser import Dialect
     from cardlang.language.wording.speaker import Speaker
     from cardlang.playtest.bots.measures import Measures
     from cardlang.playtest.bots.tactics import Tactics
@@ -34,6 +35,7 @@ class Registration(NamedTuple):
     folder: Path
     """Holds `card.schema.json`, and the `templates` of a new project."""
     rulebook: "Callable[[], Rulebook]"
+    dialect: "Callable[[], Dialect]"
     speaker: "Callable[[], type[Speaker]]"
     deck_judge: "Callable[[], DeckJudge]"
     setup: "Callable[[], Setup]"

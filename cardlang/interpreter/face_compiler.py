@@ -17,9 +17,8 @@ from cardlang.interpreter.steps import StepCompiler
 from cardlang.interpreter.terms import Terms
 from cardlang.interpreter.tokens import design_of, token_group
 from cardlang.language import nodes as n
-from cardlang.language.own_keywords import split_signature
 from cardlang.language.parser import Parser
-from cardlang.language.parsing.tokens import name_key
+from cardlang.language.parsing.tokens import name_key, split_signature
 from cardlang.language.tree import walk
 
 _REMEMBERED = 8192

@@ -9,7 +9,7 @@ from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
-from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import split_signature
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -9,7 +9,7 @@ from cardlang.cards import Glossary
 from cardlang.language import nodes as n
 from cardlang.language.definitions import Definition, Sort, read_definition
 from cardlang.language.english.own_words import Action
-from cardlang.language.parsing.tokens import UNKNOWN, Token, name_key, tidy
+from cardlang.language.parsing.tokens import UNKNOWN, Token, name_key, split_signature
 from cardlang.language.parsing.unknowns import X, with_amount
 from cardlang.language.problems import Problem, Refusal
 from cardlang.language.reading import Reading
@@ -23,15 +23,7 @@ T = TypeVar("T")
 MOST_ABILITIES = 100
 _DEEPEST = 20
 
-_NUMBERED = re.compile(r"(.+?) (\d{1,6}|[NX])")
 _GAINED_TIMINGS = frozenset({"main", "counter", "trigger"})
-
-
-def split_signature(signature: str) -> tuple[str, str]:
-    """ "Plunder N" is its name and its letter; "Plunder 2", its name and its number."""
-    words = tidy(signature.strip().strip("[]"))
-    found = _NUMBERED.fullmatch(words)
-    return (found[1], found[2]) if found else (words, "")
 
 
 def filled_in(text: str, letter: str, number: str) -> str:

@@ -25,7 +25,7 @@ from cardlang.language.own_keywords import CustomKeywords, as_worded, require_ga
 from cardlang.language.parsing.driver import Builder, Stuck, derivations
 from cardlang.language.parsing.layout import split_abilities
 from cardlang.language.parsing.surface import PLACINGS, Quoted, Span, Statement
-from cardlang.language.parsing.tables import load_tables
+from cardlang.language.parsing.tables import Tables, load_tables
 from cardlang.language.parsing.tokenizer import tokenize
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token
 from cardlang.language.parsing.unknowns import is_unknown
@@ -109,13 +109,16 @@ class _Attempt:
 class Parser:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
-        self.tables = load_tables(dialect.name)
         self.glossary = NO_GLOSSARY
         self.custom = CustomKeywords(NO_GLOSSARY)
         self.category: str | None = None
         """That of the card whose draft is being read."""
         self._understood: dict[object, tuple[Ability, ...]] = {}
         self._loose: list[Parser] = []  # made when first needed, and shared with every copy
+
+    @property
+    def tables(self) -> Tables:
+        return load_tables(self.dialect.name)
 
     def knowing(self, glossary: Glossary) -> Self:
         """This parser, for the text of a card whose set adds these words."""

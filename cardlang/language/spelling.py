@@ -7,7 +7,6 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from cardlang.language.parsing.lexicon import OTHER_SPELLINGS
 from cardlang.language.parsing.tokens import fold
 
 slips = OSA.distance
@@ -17,6 +16,8 @@ slips = OSA.distance
 @cache
 def vocabulary(words: frozenset[str]) -> tuple[str, ...]:
     """Every word that may be typed. Some of the plurals are not English, and rank last."""
+    from cardlang.language.parsing.lexicon import OTHER_SPELLINGS  # it brings in the whole AST
+
     plain = sorted(word for word in words if word.islower() and word[0].isalpha())
     plurals = (word + ("es" if word.endswith(("sh", "ch")) else "s") for word in plain)
     return tuple(dict.fromkeys([*plain, *OTHER_SPELLINGS, *(p for p in plurals if len(p) > 3)]))

@@ -18,9 +18,10 @@ from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.formats.entries import Entry, Word
 from cardlang.formats.game_format import game_named_in
 from cardlang.formats.glossaries import Glossaries
-from cardlang.formats.library import Library, fingerprint, load_cards
+from cardlang.formats.library import Library, load_cards
 from cardlang.formats.project import Project, find_project, is_project_file, read_project
 from cardlang.formats.source import Source, unsaved
+from cardlang.formats.stored_files import fingerprint
 
 _CURSOR = "\ue000"
 _HAS_CARDS = re.compile(r"(?im)^cards\s*:")

@@ -10,8 +10,8 @@ from importlib import import_module
 from time import monotonic
 from typing import Any
 
+from cardlang.builds import fingerprint
 from cardlang.errors import CardlangError
-from cardlang.installation import fingerprint
 from cardlang.playtest.tallies import Part, Work, Workers, play_part
 
 _CONNECT_SECONDS = 10

@@ -25,13 +25,23 @@ def is_strictly_better(
     card: CardDefinition, abilities: Abilities, other: CardDefinition, others: Abilities
 ) -> bool:
     """No worse in any number or ability, and better in one. Names and types are not weighed."""
-    if set(card.colors) != set(other.colors) or _MUST_AGREE(card) != _MUST_AGREE(other):
-        return False
     tokens = {token.name: token for token in card.glossary.tokens}
     if any(tokens.get(token.name, token) != token for token in other.glossary.tokens):
         return False
     abilities, others = _spelled_out(abilities), _spelled_out(others)
     return _covers(card, abilities, other, others) and not _covers(other, others, card, abilities)
+
+
+def has_no_worse_numbers(card: CardDefinition, other: CardDefinition) -> bool:
+    """Only cards of one category and the same colours are compared."""
+    if _MUST_AGREE(card) != _MUST_AGREE(other) or set(card.colors) != set(other.colors):
+        return False
+    for name in (*_MORE_IS_BETTER, *_LESS_IS_BETTER):
+        ours, theirs = getattr(card, name), getattr(other, name)
+        sign = 1 if name in _MORE_IS_BETTER else -1
+        if theirs is not None and (ours is None or sign * ours < sign * theirs):
+            return False
+    return all(count <= dict(other.specified).get(color, 0) for color, count in card.specified)
 
 
 def _spelled_out(abilities: Abilities) -> Abilities:
@@ -42,12 +52,7 @@ def _spelled_out(abilities: Abilities) -> Abilities:
 def _covers(
     card: CardDefinition, abilities: Abilities, other: CardDefinition, others: Abilities
 ) -> bool:
-    for name in (*_MORE_IS_BETTER, *_LESS_IS_BETTER):
-        ours, theirs = getattr(card, name), getattr(other, name)
-        sign = 1 if name in _MORE_IS_BETTER else -1
-        if theirs is not None and (ours is None or sign * ours < sign * theirs):
-            return False
-    if any(count > dict(other.specified).get(color, 0) for color, count in card.specified):
+    if not has_no_worse_numbers(card, other):
         return False
     spare = list(rewrite(abilities, _unlabelled))
     for theirs in rewrite(others, _unlabelled):

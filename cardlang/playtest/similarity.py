@@ -3,7 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
-from math import log, sqrt
+from functools import lru_cache, partial
+from itertools import chain
+from math import fsum, log, sqrt
+from operator import mul
 from typing import Any
 
 from cardlang.cards import CardDefinition
@@ -11,9 +14,12 @@ from cardlang.errors import UnplayableCard
 from cardlang.formats.needs import tokens_played
 from cardlang.games import rulebook
 from cardlang.language import nodes as n
-from cardlang.playtest.dominance import Abilities, is_strictly_better
+from cardlang.playtest.dominance import Abilities, has_no_worse_numbers, is_strictly_better
+from cardlang.stored_results import remembered
 
 Feature = tuple[object, ...]
+_Counts = dict[int, int]
+"""How often a card has each feature, by the feature's number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,25 +63,45 @@ def similar(
     limit: int = 10,
 ) -> Similar:
     """Raises UnplayableCard if the card's own text is refused."""
-    if (own := _abilities(card)) is None:
+    if _abilities(card) is None:
         raise UnplayableCard(f"{card.id} {card.name} has text that is refused: check it first")
     pool = cards.values() if isinstance(cards, Mapping) else cards
-    rivals = [other for other in pool if other.game == card.game and other.id != card.id]
-    read = {other: found for other in rivals if (found := _abilities(other)) is not None}
-    features = {other: _features(other, found) for other, found in (read | {card: own}).items()}
-    spread = Counter(feature for found in features.values() for feature in found)
-    weights = {feature: log(1 + len(features) / count) for feature, count in spread.items()}
+    pool = [other for other in pool if other.game == card.game]
+    numbers, counts = remembered(("features", card.game, len(pool)), lambda: _index(pool), pool)
+    rivals = [pair for pair in zip(pool, counts, strict=True) if pair[0].id != card.id]
+    read = {other: found for other, found in rivals if found}
+    ours = _numbered(card, numbers)
+    spread = Counter(chain(ours, *read.values()))
+    weights = {feature: log(1 + (len(read) + 1) / count) for feature, count in spread.items()}
+    likeness = partial(_likeness, ours, _weight(ours, weights), weights)
     neighbours = sorted(
-        (Neighbour(other, _likeness(features[card], features[other], weights)) for other in read),
+        (Neighbour(other, likeness(theirs)) for other, theirs in read.items()),
         key=lambda each: (-each.likeness, _distance(card, each.card), each.card.id),
     )
     return Similar(
         card,
         tuple([each for each in neighbours if each.likeness][:limit]),
-        tuple(e for e in neighbours if is_strictly_better(card, own, e.card, read[e.card])),
-        tuple(e for e in neighbours if is_strictly_better(e.card, read[e.card], card, own)),
+        tuple(each for each in neighbours if _is_better(card, each.card)),
+        tuple(each for each in neighbours if _is_better(each.card, card)),
         len(rivals) - len(read),
     )
+
+
+def _is_better(card: CardDefinition, other: CardDefinition) -> bool:
+    """Most pairs are told apart with no need of their text."""
+    return has_no_worse_numbers(card, other) and is_strictly_better(
+        card, _abilities(card) or (), other, _abilities(other) or ()
+    )
+
+
+def _index(cards: Iterable[CardDefinition]) -> tuple[dict[Feature, int], list[_Counts]]:
+    """A number for each feature, and each card's features."""
+    numbers: dict[Feature, int] = {}
+    return numbers, [_numbered(card, numbers) for card in cards]
+
+
+def _numbered(card: CardDefinition, numbers: dict[Feature, int]) -> _Counts:
+    return {numbers.setdefault(f, len(numbers)): count for f, count in _features(card).items()}
 
 
 def _abilities(card: CardDefinition) -> Abilities | None:
@@ -85,8 +111,11 @@ def _abilities(card: CardDefinition) -> Abilities | None:
     return None if front is None or back is None else front + back
 
 
-def _features(card: CardDefinition, abilities: Abilities) -> Counter[Feature]:
-    """A token counts for what it is, as well as for its name."""
+@lru_cache(maxsize=10_000)
+def _features(card: CardDefinition) -> Counter[Feature]:
+    """Empty if it is refused. A token counts for what it is, as well as for its name."""
+    if (abilities := _abilities(card)) is None:
+        return Counter()
     found = Counter(f for ability in abilities for f in _parts(ability, ""))
     for token in tokens_played(abilities, card.glossary) if card.glossary.tokens else ():
         found.update([("token", token.category), ("token", token.power)])
@@ -120,14 +149,15 @@ def _parts(node: Any, verb: str) -> Iterator[Feature]:
 
 
 def _likeness(
-    ours: Counter[Feature], theirs: Counter[Feature], weights: Mapping[Feature, float]
+    ours: _Counts, our_weight: float, weights: Mapping[int, float], theirs: _Counts
 ) -> float:
     """The share of their features that they have in common, rare ones counting for more."""
+    common = {feature: min(ours[feature], theirs[feature]) for feature in ours.keys() & theirs}
+    return round(_weight(common, weights) / sqrt(our_weight * _weight(theirs, weights)), 3)
 
-    def weight(features: Counter[Feature]) -> float:
-        return sum(weights[feature] * count for feature, count in features.items())
 
-    return round(weight(ours & theirs) / sqrt(weight(ours) * weight(theirs)), 3)
+def _weight(counts: _Counts, weights: Mapping[int, float]) -> float:
+    return fsum(map(mul, map(weights.__getitem__, counts), counts.values()))
 
 
 def _distance(card: CardDefinition, other: CardDefinition) -> tuple[bool, int, int, bool]:

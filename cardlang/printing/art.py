@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from cardlang.errors import CardlangError
 from cardlang.formats.entries import Entry, Origin
-from cardlang.formats.library import fingerprint
+from cardlang.formats.stored_files import fingerprint
 from cardlang.printing.palette import PAPER
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")

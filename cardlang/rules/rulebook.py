@@ -1,8 +1,8 @@
 """A game, as the rest of cardlang sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
@@ -10,15 +10,17 @@ from cardlang.errors import CardlangError, UnplayableCard
 from cardlang.games import registration
 from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
-from cardlang.language.parser import Dialect, Parser
 from cardlang.language.reading import Reading
-from cardlang.rules import stored_readings
 from cardlang.rules.settings import GameOptions, Rules, RuleTable
+from cardlang.stored_results import remembered
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
+    from cardlang.language.parser import Dialect, Parser
     from cardlang.language.wording.renderer import Renderer
     from cardlang.rules.table_setup import Placement
+
+_READINGS_IN_MEMORY = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +50,9 @@ class Setup(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    """Wording, deck rules and setup come from the game's registration, on first use."""
+    """Language, wording, deck rules and setup come from the game's registration, on first use."""
 
-    dialect: Dialect
+    name: str
     categories: tuple[str, ...]
     colors: tuple[str, ...]
     zones: Mapping[str, Zone]
@@ -61,23 +63,28 @@ class Rulebook:
     """Those that activate as an ability does. The others only change a rule."""
 
     @property
-    def name(self) -> str:
-        return self.dialect.name
+    def dialect(self) -> "Dialect":
+        return registration(self.name).dialect()
 
     @cached_property
-    def parser(self) -> Parser:
+    def parser(self) -> "Parser":
+        from cardlang.language.parser import Parser  # a stored reading does not need it
+
         return Parser(self.dialect)
 
     def read(
         self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
     ) -> Reading:
         """Understand a card's text. With a category, also check that such a card can have it."""
+        return self._read(text, category, glossary)
 
-        def read() -> Reading:
-            return self.parser.read(text, category, glossary)
+    @cached_property
+    def _read(self) -> Callable[[str, str | None, Glossary], Reading]:
+        def read(text: str, category: str | None, glossary: Glossary) -> Reading:
+            question = "reading", self.name, text, category, glossary
+            return remembered(question, lambda: self.parser.read(text, category, glossary))
 
-        store = stored_readings.in_use
-        return store.reading((self.name, text, category, glossary), read) if store else read()
+        return lru_cache(_READINGS_IN_MEMORY)(read)
 
     def read_card(self, card: CardDefinition, back: bool = False) -> Reading:
         text = card.back.text if back and card.back else card.text

@@ -11,8 +11,7 @@ from cardlang.formats.entries import Word
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import name_key
+from cardlang.language.parsing.tokens import name_key, split_signature
 from cardlang.language.spelling import did_you_mean
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.layout import MOST_IN_PILE, marker_counts

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardlang.formats.game_format import BACK, game_format
-from cardlang.formats.schemas import DRAFT, by_game, rules_schema
+from cardlang.formats.schemas import by_game, rules_schema
+from cardlang.formats.validation import DRAFT
 from cardlang.games import GAMES
 from cardlang.language.nodes import REMOVED
 from cardlang.scenarios.driver import driver

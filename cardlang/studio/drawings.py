@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import assert_never
 
-from cardlang.formats.library import fingerprint
+from cardlang.formats.stored_files import fingerprint
 from cardlang.printing.faces import Face
 from cardlang.printing.layout import lay_out
 from cardlang.printing.shapes import Box, Picture, Polygon, Shape, Window, Words

@@ -11,11 +11,12 @@ from cardlang.formats.atomic_write import save
 from cardlang.formats.cardfiles import files_at, files_in, read_card_file
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import InputError, quoted
-from cardlang.formats.library import Library, fingerprint, load_cards
+from cardlang.formats.library import Library, load_cards
 from cardlang.formats.playability import rules_of
 from cardlang.formats.project import FILE_NAME, Project, read_project
 from cardlang.formats.setfile import CardFile
 from cardlang.formats.source import Source, read_bytes
+from cardlang.formats.stored_files import fingerprint
 from cardlang.games import GAMES
 from cardlang.printing.art import SUFFIXES
 from cardlang.resources import bundled

@@ -13,8 +13,9 @@ from cardlang.errors import CardlangError
 from cardlang.formats.atomic_write import save
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
 from cardlang.formats.game_format import Fields, game_named_in
-from cardlang.formats.library import Library, fingerprint, load_cards
+from cardlang.formats.library import Library, load_cards
 from cardlang.formats.source import decode, encoding_of, read_bytes, read_source, unsaved
+from cardlang.formats.stored_files import fingerprint
 from cardlang.games import DEFAULT_GAME
 from cardlang.studio.forms import as_written, changes, values_of
 from cardlang.studio.history import Change, Clash, History, Version

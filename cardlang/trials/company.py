@@ -10,8 +10,7 @@ from cardlang.errors import UnplayableCard
 from cardlang.formats.library import Library
 from cardlang.interpreter.face_compiler import FaceCompiler
 from cardlang.interpreter.faces import Face
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import name_key
+from cardlang.language.parsing.tokens import name_key, split_signature
 from cardlang.trials.pieces import TOKENS, Demands, Piece
 
 

@@ -7,8 +7,7 @@ from cardlang.interpreter.faces import Face
 from cardlang.interpreter.terms import is_count
 from cardlang.language import nodes as n
 from cardlang.language.filters import OWNED
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import name_key
+from cardlang.language.parsing.tokens import name_key, split_signature
 from cardlang.trials.pieces import (
     LENT,
     TOKENS,

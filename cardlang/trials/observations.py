@@ -9,7 +9,7 @@ from cardlang.formats.entries import Word
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language.nodes import REMOVED
-from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import split_signature
 from cardlang.records.recorder import wording
 from cardlang.records.words import words_of
 from cardlang.scenarios.driver import driver

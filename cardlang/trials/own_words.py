@@ -6,7 +6,7 @@ from cardlang.cards import CardDefinition, Glossary
 from cardlang.formats.game_format import game_format
 from cardlang.games import rulebook
 from cardlang.interpreter.faces import Face
-from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import split_signature
 from cardlang.trials.pieces import Unbuildable
 from cardlang.trials.sketch import Sketch
 

@@ -25,9 +25,9 @@ import pytest
 from cardlang.cards import CardDefinition, Glossary
 from cardlang.games import GAMES, rulebook
 from cardlang.language.definitions import read_definition
-from cardlang.language.own_keywords import as_worded, filled_in, split_signature
+from cardlang.language.own_keywords import as_worded, filled_in
 from cardlang.language.parsing.driver import Derivation, Stuck, derivations
-from cardlang.language.parsing.tokens import Token
+from cardlang.language.parsing.tokens import Token, split_signature
 from cardlang.language.problems import Refusal
 from cardlang.language.reading import Reading
 from cardlang.language.wording.voice import Unsayable

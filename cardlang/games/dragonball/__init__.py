@@ -8,6 +8,7 @@ REGISTRATION = Registration(
     title="Dragon Ball",
     folder=Path(__file__).parent,
     rulebook=part(__name__, "rules.rulebook", "RULEBOOK"),
+    dialect=part(__name__, "language.dialect", "DIALECT"),
     speaker=part(__name__, "wording", "DragonBallSpeaker"),
     deck_judge=part(__name__, "rules.decks", "JUDGE"),
     setup=part(__name__, "rules.setup"),

@@ -8,6 +8,7 @@ REGISTRATION = Registration(
     title="One Piece",
     folder=Path(__file__).parent,
     rulebook=part(__name__, "rules.rulebook", "RULEBOOK"),
+    dialect=part(__name__, "language.dialect", "DIALECT"),
     speaker=part(__name__, "wording", "OnePieceSpeaker"),
     deck_judge=part(__name__, "rules.decks", "JUDGE"),
     setup=part(__name__, "rules.setup"),

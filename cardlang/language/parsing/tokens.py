@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 UNKNOWN = "UNKNOWN"
 LINE = "LINE"
+_NUMBERED = re.compile(r"(.+?) (\d{1,6}|[NX])")
 
 
 class Token(NamedTuple):
@@ -80,6 +81,13 @@ def tidy(name: str) -> str:
 def name_key(name: str) -> str:
     """Names and types are the same if these are. Printings differ in the spaces at "." and ":"."""
     return _SPACED_MARK.sub(r"\1", tidy(fold(name))).casefold()
+
+
+def split_signature(signature: str) -> tuple[str, str]:
+    """ "Plunder N" is its name and its letter; "Plunder 2", its name and its number."""
+    words = tidy(signature.strip().strip("[]"))
+    found = _NUMBERED.fullmatch(words)
+    return (found[1], found[2]) if found else (words, "")
 
 
 def reminder_key(note: str) -> str:

@@ -13,8 +13,7 @@ from cardlang.formats.game_format import game_format
 from cardlang.formats.own_words import word_key
 from cardlang.formats.playability import check_word
 from cardlang.games import GAMES, registration
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import name_key
+from cardlang.language.parsing.tokens import name_key, split_signature
 from cardlang.studio.desk import Desk, studio
 from cardlang.studio.forms import as_written, changes, tidied, word_values
 from cardlang.studio.history import Clash, named

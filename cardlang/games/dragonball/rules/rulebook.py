@@ -1,6 +1,5 @@
 """Dragon Ball, as the rest of cardlang sees it: its areas, and the editions of its rules."""
 
-from cardlang.games.dragonball.language.dialect import DIALECT
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.kernel.state import Visibility, Zone
 from cardlang.rules.rulebook import Limits, Rulebook
@@ -61,7 +60,7 @@ RULES = RuleTable(
 _KINDS = ("leader", "battle", "extra", "unison")
 
 RULEBOOK = Rulebook(
-    DIALECT,
+    "dragonball",
     categories=(*_KINDS, *(f"z-{kind}" for kind in _KINDS)),
     colors=COLORS,
     zones=ZONES,

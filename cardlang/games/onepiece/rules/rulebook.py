@@ -1,7 +1,6 @@
 """One Piece, as the rest of cardlang sees it: its areas, its DON!! card and its house rules."""
 
 from cardlang.cards import CardDefinition
-from cardlang.games.onepiece.language.dialect import DIALECT
 from cardlang.kernel.state import Visibility, Zone
 from cardlang.rules.rulebook import Limits, Rulebook
 from cardlang.rules.settings import RuleSetting, RuleTable
@@ -43,7 +42,7 @@ RULES = RuleTable(
 
 
 RULEBOOK = Rulebook(
-    DIALECT,
+    "onepiece",
     categories=("leader", "character", "event", "stage"),
     colors=("red", "green", "blue", "purple", "black", "yellow"),
     zones=ZONES,
