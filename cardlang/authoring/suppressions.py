@@ -9,10 +9,10 @@ from cardlang.language.spelling import did_you_mean
 
 WARNINGS = frozenset({
     "cut-by-comment", "draft-wording", "free-repetition", "impossible-condition", "joined-types",
-    "not-rewritten", "odd-number", "printing-differs", "redefined-word", "replaced-card",
-    "seldom-in-battle", "unknown-code", "unknown-field", "unknown-reminder", "unmatched-marker",
-    "unmatched-name", "unmatched-word", "unused-column", "unused-field", "unused-word",
-    "unusual-value",
+    "not-rewritten", "odd-number", "passed-over", "printing-differs", "redefined-word",
+    "replaced-card", "seldom-in-battle", "unknown-code", "unknown-field", "unknown-reminder",
+    "unmatched-marker", "unmatched-name", "unmatched-word", "unused-column", "unused-field",
+    "unused-word", "unusual-value",
 })  # fmt: skip
 """The codes that can be silenced. An error cannot be: the card would still not play."""
 

@@ -66,7 +66,7 @@ def read_card(
     record = Record(document, path, {name: paths[key] for name, key in keys.items()}, origin)
     entry = read_entry(game, record, given, defaults)
     entry.own_fields = {key: fields[key] for key in unknown}
-    mistakes += _cut_by_comments(entry)
+    mistakes += cut_by_comments(entry)
     # A misspelt field is one mistake, and not also a missing field.
     for name in filter(None, (suggested(mistake.hint) for mistake in mistakes)):
         for found in [each for each in entry.diagnostics if each.code == "missing-field"]:
@@ -77,16 +77,16 @@ def read_card(
     return entry
 
 
-def _cut_by_comments(entry: Entry) -> Iterator[Diagnostic]:
+def cut_by_comments(entry: Entry) -> Iterator[Diagnostic]:
     """YAML ends `name: Mr. 3 #1` before the "#"."""
-    for name in ("name", "back_name", "text"):
+    for name in ("name", "back_name", "text", "trigger", "types", "characters", "traits"):
         if name in entry.record.keys:
             place = entry.place(name)
             value, after = (
                 place.excerpt[slice(*place.underline)],
                 place.excerpt[place.underline[1] :],
             )
-            if (cut := re.match(r" +(#\d\S*)", after)) and not value.endswith(('"', "'")):
+            if (cut := re.match(r" +(#[\dA-Z]\S*)", after)) and not value.endswith(('"', "'")):
                 message = f"{quoted(cut[1])} begins a comment, and is not part of the {name}"
                 hint = 'put the value in quotes, or a space after the "#" of a comment'
                 yield Diagnostic("cut-by-comment", message, place, "warning", hint)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from pathlib import Path
 
-from cardlang.formats.decklist import is_deck_object, looks_like_deck_list
+from cardlang.formats.deck_data import deck_table, is_deck_object, listed_in
+from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import Place, quoted, refusal
 from cardlang.formats.document import Document
 from cardlang.formats.game_format import folded
@@ -58,10 +59,13 @@ def read_card_file(file: str, named: bool) -> CardFile | Other:
     if suffix in (".yaml", ".yml"):
         return _read_yaml(source)
     if suffix == ".json" or re.match(r'\s*(?:\{\s*"|\[\s*[{"])', source.text):
-        return _read_document(JsonDocument(source))
+        return _read_document(JsonDocument(source), named)
     if _has_top_key(source, "game") and _has_top_key(source, "cards"):
         return _read_yaml(source)
-    if cards := read_delimited(source):
+    cards = read_delimited(source)
+    if not (cards and cards.entries) and deck_table(source):
+        return Other.DECK_LIST
+    if cards:
         return cards
     if named and source.text.lstrip().startswith("<"):
         hint = "save the cards as CSV, XLSX, JSON or YAML"
@@ -96,7 +100,7 @@ def _read_yaml(source: Source) -> CardFile | Other:
     return _read_document(document)
 
 
-def _read_document(document: Document) -> CardFile | Other:
+def _read_document(document: Document, named: bool = False) -> CardFile | Other:
     data = document.data
     if isinstance(data, dict):
         keys = set(map(folded, data))
@@ -104,11 +108,13 @@ def _read_document(document: Document) -> CardFile | Other:
             return Other.SCENARIOS
         if "game" in keys and keys & {"events", "answers"}:  # a game's log
             return Other.UNRELATED
-        if {"game", "cards"} <= keys:
+        if {"game", "cards"} <= keys and not ("leader" in keys and is_deck_object(data)):
             return read_set(document)
     is_json = isinstance(document, JsonDocument)
     if is_json and isinstance(data, list) and data and all(isinstance(x, str) for x in data):
         return Other.DECK_LIST
     if cards := read_published(document):
         return cards
-    return Other.DECK_LIST if is_json and is_deck_object(data) else Other.UNRELATED
+    # Without a Leader, ids with numbers may be anything, such as prices.
+    is_deck = is_json and (is_deck_object(data) or (named and any(listed_in(data))))
+    return Other.DECK_LIST if is_deck else Other.UNRELATED

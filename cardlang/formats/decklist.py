@@ -7,13 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardlang.cards import CardDefinition, Deck
+from cardlang.formats.deck_data import (
+    ID_LIKE,
+    NOT_PLAYED,
+    Listed,
+    copies,
+    deck_table,
+    is_deck_object,
+    listed_in,
+)
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted, raise_errors, refusal
-from cardlang.formats.document import KeyPath
-from cardlang.formats.game_format import HEADINGS, folded
+from cardlang.formats.document import Document
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.limits import MAX_DECK_CARDS, MAX_DECK_CHARACTERS
 from cardlang.formats.source import FilePath, Source, read_source
-from cardlang.formats.values import to_number
 
 if TYPE_CHECKING:
     from cardlang.formats.library import Library
@@ -33,41 +40,40 @@ _SPELLINGS = [
         rf"{_COUNT}\s*{_TIMES}?\s.*\s{_ID}",
         rf"{_ID}\s*[:,;]\s*{_COUNT}",
         rf"{_ID}\s(?:.*\s)?\(?{_TIMES}\s*{_COUNT}\)?",
-        rf"{_ID}\s+{_COUNT}",
+        rf"{_ID}\s+(?:- )?{_COUNT}",
+        rf"{_ID}\s+\({_COUNT}\)",
         rf"{_TIMES}{_COUNT}\s+{_ID}(?:\s.*)?",
         _ID,
         rf"{_ID}\s+\D*",
         rf"\D*[(\[]{_ID}[)\]]",
     )
 ]
-_ID_LIKE = re.compile(r"[^\W\d]\w*-\d\w*")
 _SECTION = (
     r"(?:leaders?|characters?|events?|stages?|battles?|extras?|unisons?|main|deck|cards"
-    r"|z[- ]?(?:deck|cards?|leaders?|battles?|extras?|unisons?)|side(?:board)?"
-    r"|total|don(?:!!)?)(?: (?:deck|cards?|list))?"
+    r"|z[- ]?(?:deck|cards?|leaders?|battles?|extras?|unisons?)|(?:side|maybe) ?(?:board)?"
+    r"|considering|total|don(?:!!)?)(?: (?:deck|cards?|list))?"
 )
 _HEADING = re.compile(
     rf"\W*(?:\d+ ?x? ?)?{_SECTION}\W*(?:x ?)?(?:\d+(?: cards?)?\W*)?|\W+|\D*:", re.IGNORECASE
 )
 _LABEL = re.compile(rf"(?:[-•*]\s+|{_SECTION}\s*:\s*)", re.IGNORECASE)
 _SIDE_DECK = re.compile(
-    r"^[^\w\n]{0,9}side ?(?:deck|board)?(?::|[^a-z\n]{0,20}(?:cards\W?)?$)"
+    rf"^[^\w\n]{{0,9}}(?:{NOT_PLAYED}) ?(?:deck|board)?(?::|[^a-z\n]{{0,20}}(?:cards\W?)?$)"
     r".*?(?=^[^\w\n]{0,9}(?:main|leader)|\Z)",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\w{0,20}-?\d)|//).*")
-_TWO_NAMES = re.compile(rf"\w[^#/]* // [^#/]+ [(\[]{_ID_LIKE.pattern}[)\]] *")
+_TWO_NAMES = re.compile(rf"\w[^#/]* // [^#/]+ [(\[]{ID_LIKE.pattern}[)\]] *")
 """A Leader's front and back, which is no comment."""
 _SAME_CHARACTERS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys('\u200b\ufeff\xa0\u3000"', " ")
 )
+_RUN_TOGETHER = re.compile(rf"\s*+(?:\d++{_TIMES}[^\s,;]++\s*+){{2,}}+", re.IGNORECASE)
+"""A simulator's list, pasted where its line breaks became spaces."""
 _LONGEST_LINE = 300
 _UNDERLINING = re.compile(r"(?m)^_+|_+$")
 _JSON_SHAPES = 'a deck in JSON is a list of ids, or has a "leader" and ids with their counts'
-_LEADER_KEYS = ("leader", "leaderid", "leadercard", "leadercardid")
-_ID_KEYS = frozenset(map(folded, HEADINGS["id"]))
-_COUNT_KEYS = ("qty", "quantity", "count", "copies", "amount")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,9 +121,8 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
         message = f"a deck list has at most {MAX_DECK_CHARACTERS:,} characters"
         raise refusal("file-too-large", message, Place(source.file))
     reading = DeckReading(source.file)
-    is_json = re.match(r'\s*[{\[]\s*["\]]', source.text) or source.file.lower().endswith(".json")
     total = 0
-    for line in (_json_lines if is_json else _text_lines)(source, library, reading):
+    for line in _lines(source, library, reading):
         total += line.count
         if total > MAX_DECK_CARDS or len(reading.diagnostics) > MAX_DECK_CARDS:
             message = f"the list has more than the limit of {MAX_DECK_CARDS:,} cards"
@@ -138,34 +143,8 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
 
 def looks_like_deck_list(source: Source) -> bool:
     lines = [line.strip() for line in source.text[:8192].split("\n") if line.strip()]
-    counted = re.compile(rf"\d+ ?{_TIMES} ?\S+$|(?:\d+ ?{_TIMES}? .*?)?{_ID_LIKE.pattern}", re.I)
+    counted = re.compile(rf"\d+ ?{_TIMES} ?\S+$|(?:\d+ ?{_TIMES}? .*?)?{ID_LIKE.pattern}", re.I)
     return sum(bool(counted.match(line[:_LONGEST_LINE])) for line in lines) * 2 >= len(lines)
-
-
-def is_deck_object(data: object) -> bool:
-    """As deck builders save one: a Leader, and ids with their numbers of copies."""
-    paths = [path for path, _, _ in _counted_ids(data, ())]
-    return len(paths) > 1 and any(folded(str(path[0])) in _LEADER_KEYS for path in paths)
-
-
-def _counted_ids(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str, int]]:
-    if isinstance(data, str) and path and _ID_LIKE.fullmatch(data):
-        if isinstance(path[-1], int) or folded(path[-1]) in _LEADER_KEYS:
-            yield path, data, 1
-    elif isinstance(data, list):
-        for index, item in enumerate(data):
-            yield from _counted_ids(item, (*path, index))
-    elif isinstance(data, dict):
-        ids = [k for k in data if folded(k) in _ID_KEYS and _ID_LIKE.fullmatch(str(data[k]))]
-        count = next((to_number(data[key]) for key in data if folded(key) in _COUNT_KEYS), 1)
-        if ids and path and isinstance(count, int) and count >= 0:
-            yield (*path, ids[0]), data[ids[0]], count
-            return
-        for key, value in data.items():
-            if type(value) is int and value >= 0 and _ID_LIKE.fullmatch(key):
-                yield (*path, key), key, value
-            else:
-                yield from _counted_ids(value, (*path, key))
 
 
 def side_deck_line(source: Source) -> int | None:
@@ -174,18 +153,35 @@ def side_deck_line(source: Source) -> int | None:
     return source.place(found.start()).line if found else None
 
 
-def _json_lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
-    document = JsonDocument(source)
-    if is_deck_object(document.data):
-        for path, card_id, count in _counted_ids(document.data, ()):
-            is_side_deck = any("side" in str(key).lower() for key in path)
-            yield _Line(count, card_id, document.place(path, key=path[-1] == card_id), is_side_deck)
+def _lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
+    if re.match(r'\s*[{\[]\s*[{"\]]', source.text) or source.file.lower().endswith(".json"):
+        return _json_lines(JsonDocument(source), library, reading)
+    if table := deck_table(source):
+        return _listed_lines(*table, reading)
+    return _text_lines(source, library, reading)
+
+
+def _listed_lines(
+    document: Document, listed: list[Listed], reading: DeckReading
+) -> Iterator[_Line]:
+    for path, card_id, written in listed:
+        place = document.place(path, key=path[-1] == card_id)
+        if (count := copies(written)) is None:
+            reading.refuse("bad-deck-line", f"{quoted(written)} is not a number of copies", place)
+        is_side_deck = any(re.search(NOT_PLAYED, str(key).lower()) for key in path)
+        yield _Line(count or 0, card_id, place, is_side_deck)
+
+
+def _json_lines(document: Document, library: "Library", reading: DeckReading) -> Iterator[_Line]:
+    listed = list(listed_in(document.data))
+    if is_deck_object(document.data) or any(count != 1 for _, _, count in listed):
+        yield from _listed_lines(document, listed, reading)
         return
     if not isinstance(document.data, list) or not all(isinstance(x, str) for x in document.data):
         raise refusal("bad-deck-line", _JSON_SHAPES, document.place())
     for index, written in enumerate(document.data):
         card_id = written.strip()
-        if index or library.find(card_id) or _ID_LIKE.fullmatch(card_id):
+        if index or library.find(card_id) or ID_LIKE.fullmatch(card_id):
             yield _Line(1, card_id, document.place((index,)))
 
 
@@ -200,10 +196,17 @@ def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
             continue
         # Before the first card, a line that has no count is the deck's title.
         unknown = [m for m in spelt if started or "count" in m.groupdict() or m[0] == m["id"]]
-        match = match or next((m for m in unknown if _ID_LIKE.fullmatch(m["id"])), None)
+        match = match or next((m for m in unknown if ID_LIKE.fullmatch(m["id"])), None)
         if match is None and re.fullmatch(rf"\d+ ?{_TIMES} ?\S+", text, re.IGNORECASE) and spelt:
             match = spelt[0]
-        if match:
+        if match and (doubt := _doubt(text, match, library)):
+            place = source.place(start, start + len(text))
+            reading.refuse(
+                "bad-deck-line", doubt, place, hint='give each card a line, as "4xAB01-002"'
+            )
+            started = True
+            yield _Line(0, "", place)
+        elif match:
             started = True
             place = source.place(start + match.start("id"), start + match.end("id"))
             is_side_deck = any(start in span for span in side_decks)
@@ -216,6 +219,17 @@ def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
             yield _Line(0, "", place)
 
 
+def _doubt(text: str, match: re.Match[str], library: "Library") -> str:
+    """Why the words that a spelling takes for the card's name may be more than that."""
+    others = ID_LIKE.findall(re.sub(r"(?<!\w)\d+[xX]", " ", text))
+    if len({entry.id for entry in map(library.find, (match["id"], *others)) if entry}) > 1:
+        return "this line names several cards"
+    last = re.search(rf"\s{_TIMES}(\d+)$", text)
+    if last and "count" in match.groupdict() and int(last[1]) != int(match["count"]):
+        return "this line has two numbers of copies"
+    return ""
+
+
 def _is_known(written: str, library: "Library") -> bool:
     return bool(library.find(written) or library.find_token(written))
 
@@ -225,8 +239,10 @@ def _items(text: str) -> Iterator[tuple[str, int]]:
     several = re.compile(rf"\S+ ?: ?\d+|\d+ ?{_TIMES} ?\S+|\d+ \S+-\S+", re.IGNORECASE)
     for line in re.finditer(r"[^\n]+", text):
         content = _COMMENT.sub("", line[0])
-        if not _ID_LIKE.search(content) and _TWO_NAMES.fullmatch(line[0][:_LONGEST_LINE]):
+        if not ID_LIKE.search(content) and _TWO_NAMES.fullmatch(line[0][:_LONGEST_LINE]):
             content = line[0]
+        if _RUN_TOGETHER.fullmatch(content):
+            content = re.sub(r"\s(?=\d+[x×*])", ",", content, flags=re.IGNORECASE)
         parts = [part for part in re.finditer(r"[^,;]+", content) if part[0].strip()]
         if all(len(p[0]) <= _LONGEST_LINE and several.fullmatch(p[0].strip()) for p in parts):
             pieces = [(part[0], part.start()) for part in parts]
@@ -259,10 +275,10 @@ def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefiniti
 
 
 def _assemble(reading: DeckReading) -> None:
-    copies = [(card, place) for card, count, place in reading.lines for _ in range(count)]
-    leaders = [(card, place) for card, place in copies if card.category == "leader"]
+    each_copy = [(card, place) for card, count, place in reading.lines for _ in range(count)]
+    leaders = [(card, place) for card, place in each_copy if card.category == "leader"]
     if not leaders:
-        message = "the deck has no Leader" if copies else "the file lists no cards"
+        message = "the deck has no Leader" if each_copy else "the file lists no cards"
         hint = 'list one card a line, as "4xAB01-002", the Leader among them'
         reading.refuse("no-leader", message, Place(reading.file), hint=hint)
     elif len(leaders) > 1:
@@ -276,5 +292,5 @@ def _assemble(reading: DeckReading) -> None:
                 message = f"this is a {card.game} card, and the Leader is a {leader.game} card"
                 reading.refuse("mixed-games", message, place, card=card.id)
         if not reading.diagnostics:
-            cards = tuple(card for card, _ in copies if card is not leader)
+            cards = tuple(card for card, _ in each_copy if card is not leader)
             reading.deck = Deck(leader, cards, Path(reading.file).stem)

@@ -9,10 +9,12 @@ from functools import cache
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted
 from cardlang.formats.document import KeyPath
 from cardlang.formats.entries import CardText, Entry, Origin, Record, TextPart, Word
-from cardlang.formats.game_format import BACK, BACK_TEXT, Fields, GameFormat, game_format
+from cardlang.formats.game_format import BACK, BACK_TEXT, FURTHER, Fields, GameFormat, game_format
 from cardlang.formats.validation import Schema, Violation
 from cardlang.formats.values import is_blank, to_text
 from cardlang.language.spelling import did_you_mean
+
+_YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
 
 
 def read_entry(
@@ -25,6 +27,8 @@ def read_entry(
         and not is_blank(given[name])
         and (value := convert(given[name])) is not None
     }
+    if record.origin is Origin.TABLE:
+        _join_lists(game, given, fields)
     if record.origin in (Origin.TABLE, Origin.PUBLISHED):
         game.adjust_table_row(fields)
     category = str(fields.get("category", (defaults or {}).get("category")))
@@ -39,7 +43,7 @@ def read_entry(
     entry.id = fields["id"][:200] if isinstance(fields.get("id"), str) else None
     entry.name = fields["name"][:200] if isinstance(fields.get("name"), str) else ""
     entry.ignored = ignored_codes(given.get("ignore"), record.path_of("ignore"))
-    texts = [joined_text("text", game.text_parts, record, given, fields)]
+    texts = [joined_text("text", _text_parts(game, given), record, given, fields)]
     if BACK_TEXT in given:
         texts.append(joined_text(BACK_TEXT, {BACK_TEXT: ""}, record, given, fields))
     unprinted = [name for name in game.numbers if name in fields and name not in printed]
@@ -52,6 +56,8 @@ def read_entry(
         frozen = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
         entry.card = game.build(frozen)
         _warn_of_unusual_words(game, entry, fields)
+        if record.origin is Origin.TABLE:
+            _warn_of_thousands(game, entry, fields)
         for name, code, message, hint in game.oddities(fields):
             if name in record.keys and record.origin is not Origin.MADE_UP:
                 entry.report(Diagnostic(code, message, entry.place(name), "warning", hint))
@@ -60,6 +66,27 @@ def read_entry(
     for violation in violations:
         entry.report(_diagnostic(game, entry, violation))
     return entry
+
+
+def _join_lists(game: GameFormat, given: Fields, fields: Fields) -> None:
+    """Add what stands under "Color 2" to the colours."""
+    for part, value in given.items():
+        name = part.partition(FURTHER)[0]
+        if name != part and name in game.converters and not is_blank(value):
+            first, more = fields.get(name, []), game.converters[name](value)
+            if isinstance(first, list):
+                fields[name] = game.converters[name](first + more) if type(more) is list else more
+
+
+def _text_parts(game: GameFormat, given: Fields) -> dict[str, str]:
+    """The given fields that hold text, with their tags. A Trigger column may only say yes or no."""
+    parts: dict[str, str] = {}
+    for name, tag in game.text_parts.items():
+        answer = str(given.get(name)).strip().lower() if tag else ""
+        is_told = answer in _YES and any(tag in str(given[part]) for part in parts)
+        if answer not in _NO and not is_told:
+            parts |= {part: tag for part in given if part.partition(FURTHER)[0] == name}
+    return parts
 
 
 def ignored_codes(value: object, path: KeyPath) -> dict[str, KeyPath]:
@@ -122,6 +149,15 @@ def _warn_of_unusual_words(game: GameFormat, entry: Entry, fields: Fields) -> No
                 place = _place_of_item(entry, name, word)
                 hint = did_you_mean(word, usual)
                 entry.report(Diagnostic("unusual-value", message, place, "warning", hint))
+
+
+def _warn_of_thousands(game: GameFormat, entry: Entry, fields: Fields) -> None:
+    """A sheet may count in thousands, or have taken "3.000" for 3."""
+    for name in game.numbers:
+        if name.endswith(("power", "counter")) and 0 < fields.get(name, 0) < 100:
+            message = f'"{name}" counts in thousands, and this is {fields[name]}'
+            hint = f"did you mean {fields[name] * 1000}?"
+            entry.report(Diagnostic("odd-number", message, entry.place(name), "warning", hint))
 
 
 def _diagnostic(game: GameFormat, entry: Entry, violation: Violation) -> Diagnostic:

@@ -43,6 +43,8 @@ HEADINGS = {
 BACK = "back"
 """The mapping within a card. Elsewhere than in a set file, `back: {name}` is `back_name`."""
 BACK_TEXT = "back_text"
+FURTHER = "+"
+"""In a table, the field `text+7` is more of the text, in column 7."""
 
 _NOT_ABOUT_PLAY = frozenset(
     {"notes", "note", "comment", "comments", "rarity", "art", "artist", "illustrator", "image"}
@@ -76,13 +78,15 @@ class Shape:
     marks: frozenset[str]
     """Keys that every record has, and that together no other shape has."""
     keys: Mapping[str, str]
-    """The field that each key holds. Other keys are not about play."""
+    """The field that each key holds."""
     adjust: Callable[[Fields, Mapping[str, Any]], None] | None = None
     """Mends the fields, given the whole record. In text it may change only white space."""
     doubts: Callable[[Sequence[CardDefinition]], Iterable[Doubt]] | None = None
     """Finds what this shape may have lost, given all the cards of a file."""
     markup: Escapes = MARKUP
     """How its text is written."""
+    repeats: tuple[str, ...] = ()
+    """Keys that say again, in another form, what one of `keys` holds."""
 
 
 @dataclass(frozen=True)

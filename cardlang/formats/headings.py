@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 
 from cardlang.formats.diagnostics import quoted
 from cardlang.formats.entries import Word
-from cardlang.formats.game_format import GameFormat, folded, game_formats, is_own_key
+from cardlang.formats.game_format import FURTHER, GameFormat, folded, game_formats, is_own_key
 from cardlang.formats.values import is_blank
 from cardlang.language.spelling import nearest
 
 Rows = Sequence[Sequence[object]]
 
 _FEWEST_KNOWN = 3
+_NUMBERED = re.compile(r"(.*?[^\W\d])[\W_]*[1-9]\W*")
+_JOINABLE = ("text", "colors", "types", "attributes", "characters", "traits")
 
 
 @dataclass(slots=True)
@@ -53,18 +55,23 @@ def _layout(game: GameFormat, headings: Sequence[object], rows: Rows) -> Layout:
     layout = Layout(game)
     rank = {heading: index for index, heading in enumerate(game.field_by_heading)}
     named = {c: name for c, heading in enumerate(headings) if (name := _field(game, heading))}
-    for column in sorted(named, key=lambda column: rank[_key(game, headings[column])]):
+    spare: list[int] = []
+    for column in sorted(named, key=lambda at: (rank[_key(game, headings[at])], at)):
         name = _by_content(game, named[column], _column(rows, column), layout)
         if name not in layout.columns:
             layout.columns[name] = column
             continue
         taken = layout.columns[name]
-        if not _column(rows, taken) or (name == "colors" and _adds_to(rows, taken, column)):
+        if name in _JOINABLE and _is_numbered(headings[column]):
+            layout.columns[f"{name}{FURTHER}{column}"] = column
+        elif not _column(rows, taken) or (name == "colors" and _adds_to(rows, taken, column)):
             layout.columns[name] = column
         elif name == "colors" and _adds_to(rows, column, taken):
             continue
         elif name in ("id", "name") and headings[column] != headings[taken]:
-            continue  # such as "#" beside "ID"
+            values = _column(rows, column)
+            if values != _column(rows, taken) and not all(map(str.isdigit, values)):
+                spare.append(column)  # a "#" beside "ID" only counts the rows
         elif _column(rows, column) not in ([], _column(rows, taken)):
             both = f"{quoted(headings[taken])} and {quoted(headings[column])}"
             message = f'the columns {both} both look like "{name}"'
@@ -73,6 +80,8 @@ def _layout(game: GameFormat, headings: Sequence[object], rows: Rows) -> Layout:
     for column, heading in enumerate(headings):
         if column not in named and (values := _column(rows, column)):
             _judge_unknown(layout, column, str(heading or ""), values)
+    for column in spare:
+        _keep_as_own(layout, column, str(headings[column]))
     _name_those_passed_over(layout, headings)
     return layout
 
@@ -90,13 +99,16 @@ def _name_those_passed_over(layout: Layout, headings: Sequence[object]) -> None:
         if not is_own_key(str(headings[column] or ""))
     }
     if passed_over:
-        listed = ", ".join(
-            quoted(heading) if heading else f"column {column + 1}"
-            for column, heading in passed_over.items()
-        )
-        message = f"what stands under {listed} is not used in play"
-        hint = 'if that is as you meant, begin such a heading with "x-"'
+        names = [heading or f"column {column + 1}" for column, heading in passed_over.items()]
+        message, hint = unused_columns(names)
         layout.mistakes.append((min(passed_over), "unused-column", message, "warning", hint))
+
+
+def unused_columns(headings: Sequence[str]) -> tuple[str, str]:
+    """The message and the hint of the warning that names them."""
+    message = f"what stands under {', '.join(map(quoted, headings))} is not used in play"
+    hint = 'if that is as you meant, begin such a heading with "x-"'
+    return message, hint
 
 
 def _by_content(game: GameFormat, name: str, values: list[str], layout: Layout) -> str:
@@ -123,15 +135,27 @@ def _judge_unknown(layout: Layout, column: int, heading: str, values: list[str])
         layout.mistakes.append((column, "misspelt-field", message, "error", hint))
         layout.columns[name] = column
     else:
-        key = re.sub(r"[\W_]+", "-", heading.lower()).strip("-") or f"column-{column + 1}"
-        key = key if is_own_key(key) else f"x-{key}"
-        layout.own_columns[f"x-{key}-{column + 1}" if key in layout.own_columns else key] = column
+        _keep_as_own(layout, column, heading)
+
+
+def _keep_as_own(layout: Layout, column: int, heading: str) -> None:
+    key = re.sub(r"[\W_]+", "-", heading.lower()).strip("-") or f"column-{column + 1}"
+    key = key if is_own_key(key) else f"x-{key}"
+    layout.own_columns[f"x-{key}-{column + 1}" if key in layout.own_columns else key] = column
+
+
+def _is_numbered(heading: object) -> bool:
+    return bool(_NUMBERED.fullmatch(str(heading)[:80]))
 
 
 def _key(game: GameFormat, heading: object) -> str:
     whole = folded(str(heading)[:80])
     if whole in game.field_by_heading:
         return whole
+    if numbered := _NUMBERED.fullmatch(str(heading)[:80]):  # "Effect 2"
+        plain = folded(numbered[1])
+        if game.field_by_heading.get(plain) in _JOINABLE:
+            return plain
     # Less a remark in brackets, and the "ext" that shops put before what is printed on a card.
     return folded(re.sub(r"\([^()]*\)\W*$|^ext(?=[A-Z])", "", str(heading)[:80]))
 

@@ -117,7 +117,8 @@ def not_a_card(value: object, document: Document, path: KeyPath) -> Diagnostic:
 
 def game_named(written: object, place: Place) -> str:
     """Raises InputError unless this is a game's name, however it is spaced or capitalised."""
-    name = folded(str(written)).removesuffix("cardgame").removesuffix("super")
+    name = folded(str(written)).removesuffix("tcg")
+    name = name.removesuffix("cardgame").removesuffix("super")
     if name not in GAMES:
         message = f"{quoted(written)} is not a game that cardlang plays"
         hint = did_you_mean(name, GAMES, f"use {GAME_LINES}")

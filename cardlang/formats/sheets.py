@@ -14,6 +14,7 @@ from cardlang.formats.setfile import require_few_enough
 from cardlang.formats.source import Source
 from cardlang.language.problems import Fix, apply_fixes
 
+DELIMITERS = ",\t;|"
 GUARDED = re.compile(r"'*[=+\-@]")
 """How a cell begins that `export` puts an apostrophe before, lest it run as a formula."""
 

@@ -21,8 +21,10 @@ _UNSAVED: ContextVar[dict[str, bytes]] = ContextVar("unsaved")
 _CONTEXT = 240
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _TERMINAL_CODES = bytes.maketrans(b"\a\x1a\x1b", b"   ")  # pasted text has them, and is not binary
-# What UTF-8, and the accents of old Macs, look like in Windows-1252.
-_GARBLED = re.compile("[Â-Å][¡-¿]|[âã][€ˆ‚]|(?<=[a-z])[ŠŒŽŸ]")
+# What UTF-8, the accents of old Macs, Cyrillic and Japanese look like in Windows-1252.
+_GARBLED = re.compile(
+    "[Â-Å][¡-¿]|[âã][€ˆ‚]|[a-z][ŠŒŽŸÀ-ÖØ-Þ]|[A-Za-z][‡ˆ‰˜]|[A-Z][ŠŒŽŸ][a-z]|[à-ÿ]{4}|ƒ.ƒ"
+)
 
 
 class Source:

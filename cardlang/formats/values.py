@@ -16,14 +16,21 @@ from cardlang.formats.document import Escapes
 def _unmarked(written: str) -> str:
     if written[0] == "&":
         return html.unescape(re.sub(r"(?i)^&(?:amp;)+(?=.)", "&", written))
-    return "\n" if written.lower().startswith("<br") else ""
+    return "\n" if written.lower().startswith(("<br", "</p>", "</div>", "\\")) else ""
 
 
+_STYLES = ("b", "i", "u", "em", "strong", "span", "font", "p", "div")
+# Only a tag that is closed is markup: Dragon Ball writes the character Em as <Em>.
+_OPENING_TAG = "|".join(
+    rf"<{tag}(?: [\w-]{{1,20}}=[^<>]{{1,200}})?>(?=(?:[^<]*+<){{1,40}}?/{tag}>)" for tag in _STYLES
+)
 MARKUP = Escapes(
-    r"(?i)<br\s*/?>|</?(?:b|i|u|em|strong)>|\x1b\[[0-9;]*m|&(?:amp;)*(?:[a-z]\w{1,30}|#\d{1,7}|#x[0-9a-f]{1,6});"
+    rf"(?i)<br\s*/?>|(?-i:(?:\\r)?\\n)|{_OPENING_TAG}|</(?:{'|'.join(_STYLES)})>"
+    r"|\x1b\[[0-9;]*m|&(?:amp;)*(?:[a-z]\w{1,30}|#\d{1,7}|#x[0-9a-f]{1,6});"
     r"|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]",
     _unmarked,
 )
+_MAY_BE_MARKUP = re.compile(r"[&<\\]")
 _DASHES = frozenset("-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uff0d\u30fc")
 _NO_VALUE = frozenset({"null", "none", "n/a", "na", "nan", "--"})
 _MOST_PARTS = 1_000  # far more than any schema allows, and few enough to refuse at once
@@ -139,8 +146,10 @@ def to_words(value: object) -> object:
 
 
 def _unwrapped(item: object) -> object:
-    """Some card lists give each name as `{"color": "Red"}`."""
-    return next(iter(item.values())) if isinstance(item, dict) and len(item) == 1 else item
+    """Some card lists give each name as `{"color": "Red"}` or `{"id": 1, "name": "Red"}`."""
+    if not isinstance(item, dict):
+        return item
+    return next(iter(item.values())) if len(item) == 1 else item.get("name", item)
 
 
 def _split(items: list[object], separator: str) -> list[object]:
@@ -158,8 +167,13 @@ def _without_repeats(items: list[object]) -> list[object]:
     return list(dict.fromkeys(items)) if all(isinstance(item, str) for item in items) else items
 
 
+def is_style_tag(written: str) -> bool:
+    """Whether it opens one of the tags that `MARKUP` drops, if they are closed."""
+    return bool(re.match(rf"(?i)<(?:{'|'.join(_STYLES)})(?:>| [\w-]+=(?!\"\"))", written))
+
+
 def _unescaped(written: str) -> str:
-    if written.isascii() and written.isprintable() and "&" not in written and "<" not in written:
+    if written.isascii() and written.isprintable() and not _MAY_BE_MARKUP.search(written):
         return written
     return _composed(MARKUP.decode(written))
 

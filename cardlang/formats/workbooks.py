@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -29,10 +29,13 @@ class Uncalculated(str):
 class Worksheet(Document):
     """Its data is rows of cells."""
 
-    def __init__(self, file: str, title: str) -> None:
+    def __init__(self, file: str, title: str, is_alone: bool) -> None:
         super().__init__(file, [])
-        self._prefix = f"{title}!" if title else ""
+        self.title = title
+        self._prefix = "" if is_alone else f"{title}!"
         self._widths: dict[tuple[int, int], int] = {}
+        self._tops: dict[tuple[int, int], int] = {}
+        """For each cell of a downward merge, the row in which that begins."""
 
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
         return self._within(path, None) if path else Place(self.file)
@@ -57,22 +60,39 @@ class Worksheet(Document):
                 continue
             for at, row in enumerate(rows, top):
                 self._widths[at, column] = merged.max_col - column
+                self._tops[at, column] = top
                 if row:
                     row += [None] * (column + 1 - len(row))
                     row[column] = rows[0][column]
 
-    def join_under_wide_headings(self, top: int) -> None:
+    def join_tall_rows(self, rows: range, id_column: int, text_columns: Collection[int]) -> None:
+        """A card that is several rows tall may have an ability in each."""
+        for at in rows:
+            top, row = self._tops.get((at, id_column), at), self.data[at]
+            filled = (column for column, cell in enumerate(row) if not is_blank(cell))
+            own = [column for column in filled if self._tops.get((at, column), at) == at]
+            if top != at and top in rows and all(column in text_columns for column in own):
+                first = self.data[top]
+                first += [None] * (len(row) - len(first))
+                for column in own:
+                    first[column] = f"{first[column] or ''}\n{row[column]}"
+                row.clear()
+
+    def join_under_wide_headings(self, top: int, bottom: int) -> None:
         """The cells under one merged heading are the lines of one value."""
         for column in range(len(self.data[top])):
             end = column + self._widths.get((top, column), 1)
-            for row in self.data[top + 1 :] if end > column + 1 else ():
+            for row in self.data[top + 1 : bottom] if end > column + 1 else ():
                 if filled := [cell for cell in row[column:end] if not is_blank(cell)]:
                     whole = "\n".join(map(str, filled)) if filled[1:] else filled[0]
                     row[column:end] = [whole, *[None] * (len(row[column:end]) - 1)]
 
 
-def worksheets(file: str, data: bytes, most_rows: int) -> list[Worksheet]:
-    """Each visible sheet, with formulas' saved values. Raises InputError."""
+def worksheets(file: str, data: bytes, most_rows: int) -> tuple[list[Worksheet], list[str]]:
+    """Each visible sheet, with formulas' saved values, and the others' titles.
+
+    Raises InputError.
+    """
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
@@ -83,10 +103,11 @@ def worksheets(file: str, data: bytes, most_rows: int) -> list[Worksheet]:
             openpyxl = import_module("openpyxl")  # slow to import, and most sets are not workbooks
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, rich_text=True)
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return [
-                _read(Worksheet(file, sheet.title if sheets[1:] else ""), sheet, most_rows)
+            tables = [
+                _read(Worksheet(file, sheet.title, len(sheets) == 1), sheet, most_rows)
                 for sheet in sheets
             ]
+            return tables, [sheet.title for sheet in book.worksheets if sheet not in sheets]
     except InputError:
         raise
     except Exception as error:  # a damaged file can fail anywhere in zipfile, XML or openpyxl

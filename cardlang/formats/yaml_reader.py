@@ -327,21 +327,30 @@ class _Builder:
                 inherited = self._merged(child, event) | inherited
                 merges.append(child)
                 continue
-            if key in children:
+            if opening.flow_style and self._is_bare(event, child):
+                message = f"a comma ends the value before {quoted(key)}, so this part is lost"
+                hint = "put quotes round a value that holds a comma"
+                place = self.place(*child.key)
+                self.mistakes[Diagnostic("yaml-syntax", message, place, hint=hint)] = path
+            elif key in children:
                 first = self.place(*(children[key].key or (0, 0))).line
                 message = f"{quoted(key)} is given twice: it is already on line {first}"
                 hint = 'keep one; if a new entry begins here, it needs a "- "'
                 mistake = Diagnostic("duplicate-key", message, self.place(*child.key), hint=hint)
                 self.mistakes[mistake] = path
-                if len(self.mistakes) > limits.MAX_REPEATED_KEYS:
-                    raise InputError(*self.mistakes)
             else:
                 children[key] = child
+            if len(self.mistakes) > limits.MAX_REPEATED_KEYS:
+                raise InputError(*self.mistakes)
         children = inherited | children
         value = {key: child.value for key, child in children.items()}
         node = _collection(value, opening, event, children)
         node.merges = tuple(merges)
         return node
+
+    def _is_bare(self, key: Any, value: _Node) -> bool:
+        """In braces, YAML takes the "000" of `power: 1,000` for a key with no value."""
+        return value.value is None and ":" not in self._parsed[key.end_mark.index : value.end + 1]
 
     def _merged(self, node: _Node, key: Any) -> dict[str | int, _Node]:
         parts = list((node.children or {}).values()) if isinstance(node.value, list) else [node]

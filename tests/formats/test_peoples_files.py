@@ -17,6 +17,8 @@ from cardlang.formats.decklist import read_deck
 HEADINGS = ["ID", "Name", "Category", "Color", "Cost", "Power", "Effect"]
 PICKER = ["OR-1", "Picker", "Character", "Red", 2, 3000, "[On Play] Draw 1 card."]
 RECORD = {"id": "OR-1", "name": "Picker", "category": "character", "cost": 2, "power": 3000}
+FULL = RECORD | {"text": "[Rush]", "color": "Red", "counter": 1000}
+WARDEN = ["OR-0", "Warden", "Leader", "Red", 4, 5000]
 
 
 def table(*rows):
@@ -25,6 +27,7 @@ def table(*rows):
 
 CLEAN = table(HEADINGS, PICKER)
 SET = yaml.safe_dump({"game": "onepiece", "cards": [RECORD]})
+FLOW = "id: OR-1, name: Picker, category: character, cost: 2"
 
 
 def workbook(*rows, merged=(), **cells):
@@ -99,6 +102,18 @@ def test_a_cell_that_became_a_date_is_called_one(load):
         ("a.json", json.dumps([dict(list(RECORD.items())[:3])]), "missing-column"),
         ("a.xml", '<?xml version="1.0"?>\n<set><card name="Picker"/></set>', "no-cards"),
         ("a.yaml", SET.replace("Picker", "Mr. 3 #1"), "cut-by-comment"),
+        ("a.yaml", yaml.safe_dump([RECORD]).replace("Picker", "Agent #X"), "cut-by-comment"),
+        ("a.yaml", SET.replace("Picker", "Picker\n  types: Crew #1"), "cut-by-comment"),
+        ("a.yaml", "game: onepiece\ncards: [{" + FLOW + ", power: 3,000}]", "yaml-syntax"),
+        ("a.csv", CLEAN.replace("Picker", "Müller").encode("mac_roman"), "bad-encoding"),
+        ("a.csv", CLEAN.replace("Picker", "Al’s").encode("mac_roman"), "bad-encoding"),
+        ("a.csv", CLEAN.replace("Picker", "Привет").encode("cp1251"), "bad-encoding"),
+        ("a.csv", CLEAN.replace("Picker", "ルフィ").encode("cp932"), "bad-encoding"),
+        ("a.csv", CLEAN.replace("3000", "3"), "odd-number"),
+        ("a.csv", CLEAN + "Events\n,Pruner\nOR-3\n", "passed-over"),
+        ("a.csv", table(HEADINGS, ["OR-1", "Picker (Foil)", *PICKER[2:]], PICKER), "passed-over"),
+        ("a.json", json.dumps([RECORD | {"id": "5f3a", "code": "OR-1"}]), "unused-column"),
+        ("a.json", json.dumps([RECORD | {"effect": "-", "clan": "Pears"}]), "unused-column"),
     ],
 )
 def test_whatever_is_passed_over_is_said_once(name, content, code, load):
@@ -136,10 +151,118 @@ def test_the_orb_b_is_the_cards_own_colour(color, cost, orbs, load):
     ],
 )
 def test_decks_as_deck_builders_save_them(name, content, load, write):
-    cards = load("a.csv", table(HEADINGS, PICKER, ["OR-0", "Warden", "Leader", "Red", 4, 5000]))
+    cards = load("a.csv", table(HEADINGS, PICKER, WARDEN))
     assert load(name, content).deck_lists
     deck = read_deck(write(name, content), cards).deck
     assert (deck.leader.id, [card.id for card in deck.cards]) == ("OR-0", ["OR-1"] * 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("d.csv", "Card Number,Name,Cost,Quantity\nOR-0,Warden,,1\nOR-1,Picker,2,4\n"),
+        ("d.txt", "1xOR-0 4xOR-1"),
+        ("d.txt", "OR-0\nOR-1 (4)\nConsidering:\n2xOR-1\n"),
+        ("d.json", '[{"id": "OR-0", "count": 1}, {"card": {"id": "OR-1"}, "count": "x4"}]'),
+        ("d.json", '{"OR-0": 1, "OR-1": {"qty": 4}}'),
+        ("d.json", '{"deck": {"leader": "OR-0", "cards": [["OR-1", 3], "1xOR-1"]}}'),
+        ("d.json", '{"game": "onepiece", "leader": "OR-0", "cards": {"OR-1": "4"}}'),
+    ],
+)
+def test_no_copy_of_a_card_is_lost_from_a_deck(name, content, load, write):
+    cards = load("a.csv", table(HEADINGS, PICKER, WARDEN))
+    assert load(name, content).deck_lists
+    deck = read_deck(write(name, content), cards).deck
+    assert (deck.leader.id, [card.id for card in deck.cards]) == ("OR-0", ["OR-1"] * 4)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1 OR-0 / 4 OR-1",
+        "OR-0\n2 OR-1 x4",
+        '{"leader": "OR-0", "cards": [{"id": "OR-1", "qty": null}]}',
+    ],
+)
+def test_a_line_of_a_deck_is_not_read_by_half(content, load, write):
+    cards = load("a.csv", table(HEADINGS, PICKER, WARDEN))
+    found = read_deck(write("d.txt", content), cards).diagnostics
+    assert [each.code for each in found] == ["bad-deck-line"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("Choose 1 <Em> or <<Strong>> card.", "Choose 1 <Em> or <<Strong>> card."),
+        ("<Em>[Critical]</Em> <B> card", "[Critical] <B> card"),
+        ("<p><span class='k'>[Blocker]</span></p><p>[Critical]</p>", "[Blocker]\n[Critical]"),
+        ("[Blocker]\\n[Critical]", "[Blocker]\n[Critical]"),
+    ],
+)
+def test_only_a_tag_that_is_closed_is_markup(typed, text, load):
+    cards = load("a.csv", table(HEADINGS, ["K-1", "Ren", "Battle", "Red", 1, 5000, typed]))
+    assert cards["K-1"].text == text
+
+
+def test_numbered_columns_are_one_field(cardlang, load, write):
+    headings = [*HEADINGS[:3], "Color 1", "Cost", "Power", "Effect", "Color 2", "Effect 2"]
+    sheet = write("a.csv", table(headings, [*PICKER, "Green", "[Blokcer]"]))
+    assert cardlang("check", sheet, "--fix").exit_code == 0
+    cards = load("b.csv", sheet.read_text())
+    card = cards["OR-1"]
+    assert (card.colors, card.text) == (("red", "green"), "[On Play] Draw 1 card.\n[Blocker]")
+
+
+@pytest.mark.parametrize(("text", "answer"), [("[Rush]", "No"), ("[Trigger] Draw 1 card.", "Yes")])
+def test_a_trigger_column_may_only_say_yes_or_no(text, answer, load):
+    cards = load("a.csv", table([*HEADINGS, "Trigger"], [*PICKER[:6], text, answer]))
+    assert cards["OR-1"].text == text
+
+
+def test_each_table_in_a_sheet_has_its_own_headings(load):
+    below = [*HEADINGS[:4], "Power", "Life"], ["OR-0", "Warden", "Leader", "Red", 5000, 4]
+    cards = load("a.csv", table(HEADINGS, PICKER, [], *below))
+    assert (cards["OR-0"].power, cards["OR-1"].cost, cards.diagnostics) == (5000, 2, [])
+
+
+def test_a_markdown_table_is_a_table(load):
+    cards = load("a.md", table(HEADINGS, ["---"] * 7, PICKER).replace(",", " | "))
+    assert (list(cards), cards.diagnostics) == (["OR-1"], [])
+
+
+def test_a_tall_card_may_have_an_ability_in_each_row(load):
+    rows = HEADINGS, PICKER, [*[None] * 6, "[Blocker]"]
+    cards = load("a.xlsx", workbook(*rows, merged=[f"{c}2:{c}3" for c in "ABCDEF"]))
+    assert (cards["OR-1"].text, cards.diagnostics) == ("[On Play] Draw 1 card.\n[Blocker]", [])
+
+
+def test_the_sheets_that_are_left_out_are_named(load):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(HEADINGS, PICKER)))
+    book.create_sheet("Old").sheet_state = "hidden"
+    for title in ("Events", "Notes"):
+        book.create_sheet(title).append(["Nr", "Nom", "Genre"])
+    book.save(stream := io.BytesIO())
+    [found] = load("a.xlsx", stream.getvalue()).diagnostics
+    assert found.message.endswith('is left out: "Events", "Old"')
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"data": {"cards": [FULL]}},
+        {"sets": [{"id": "OR", "name": "Orchard", "type": "booster", "cards": [FULL]}]},
+        {"leaders": [FULL], "cards": [RECORD | {"id": "OR-2"}]},
+        {"OR-1": {key: value for key, value in FULL.items() if key != "id"}},
+        [RECORD | {"effect": "[Rush]", "color": "Red", "counter_amount": 1000, "img_url": "a"}],
+        [RECORD | {"text": {"en": "[Rush]"}, "color": {"name": "Red"}, "stats": {"counter": 1000}}],
+        [RECORD | {"text": "[Rush]", "color": "Red", "more": [{"name": "Ctr", "value": "1000"}]}],
+    ],
+)
+def test_card_json_loses_no_card_and_no_field_to_its_layout(data, load):
+    cards = load("a.json", json.dumps(data))
+    card = cards["OR-1"]
+    assert (card.text, card.colors, card.counter) == ("[Rush]", ("red",), 1000)
+    assert cards.diagnostics == []
 
 
 def test_import_keeps_own_columns_and_unfinished_rows(cardlang, write, tmp_path):

@@ -123,6 +123,7 @@ _SHAPES = (
         | {"title_back": "back_name", "power_back": "back_power", "skills_back_text": "back_text"},
         _adjust_images,
         markup=PUBLISHED_MARKUP,
+        repeats=("skills", "skills_back"),
     ),
     Shape(
         frozenset({"card_number", "card_type", "card_skill_unstyled"}),

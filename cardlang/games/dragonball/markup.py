@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from cardlang.formats.document import Escapes
-from cardlang.formats.values import MARKUP
+from cardlang.formats.values import MARKUP, is_style_tag
 from cardlang.games.dragonball.language.notation import COLORS
 
 ORB_IMAGE = re.compile(rf"(?i)({'|'.join(COLORS)})_ball")
@@ -42,7 +42,7 @@ def _typed(written: str) -> str:
         return MARKUP.decode(written)
     if written.lower().startswith("<img"):
         return _image(written)
-    if written.startswith("</"):
+    if written.startswith("</") or is_style_tag(written):
         return ""
     if written.startswith("<"):
         name = written.replace('=""', "")

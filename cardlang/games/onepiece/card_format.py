@@ -58,6 +58,7 @@ _SHAPES = (
         same_keys("colors", "cost", "life", "power", "counter", "attributes", "types", "trigger")
         | {"card_number": "id", "card_name": "name", "card_type": "category", "effects": "text"},
         _adjust_run_together,
+        repeats=("card_effects",),
     ),
     Shape(
         frozenset({"card_set_id", "card_type"}),
