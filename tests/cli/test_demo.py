@@ -17,10 +17,13 @@ def test_the_demo_checks_explains_tests_and_plays_every_bundled_set(cardlang):
         assert (each["simulate"]["games"], each["simulate"]["errors"]) == (2, 0)
 
 
-def test_the_demo_shows_each_command_and_ends_with_a_refusal(cardlang, tmp_path, monkeypatch):
+def test_the_demo_shows_four_things_in_two_screens(cardlang, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = cardlang("demo", "--games", 1)
     assert result.exit_code == 0
-    assert "$ cardlang check saltwind\n66 of 66 cards ok" in result.stdout
-    assert 'did you mean "Characters"?' in result.stdout
+    assert '"it" refers to' in result.stdout
+    assert "P1 performs Shimmer 2." in result.stdout
+    assert "error[no-duration]" in result.stdout
+    assert "too close to call" in result.stdout  # the verdict is worked out, here from two games
+    assert len(result.output.splitlines()) <= 60
     assert list(tmp_path.iterdir()) == []
