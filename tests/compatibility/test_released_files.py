@@ -1,4 +1,4 @@
-"""Files that a release could read or wrote still open whole. See docs/compatibility.md."""
+"""Files that a release could read or wrote still open whole. See docs/extending.md."""
 
 import json
 from dataclasses import asdict

@@ -1,4 +1,4 @@
-"""Nothing that scripts rely on goes away. See docs/compatibility.md.
+"""Nothing that scripts rely on goes away. See docs/extending.md.
 
 `surface/` has one promise a line. To record new ones: CARDLANG_RECORD=1 pytest tests/compatibility
 """

@@ -9,7 +9,8 @@ from cardlang.authoring.lint import Linter
 from cardlang.cards import Glossary
 from cardlang.games import rulebook
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "drafts.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
+MANUAL = PAGE.split("\n## Draft wording\n")[1].partition("\n## ")[0]
 WORDS = {
     "onepiece": Glossary((), (("type", "Reef Gang"), ("name", "Old Tully")), "Captain Mara"),
     "dragonball": Glossary((), (("trait", "Kilnborn"), ("character", "Kaori")), "Ember Kaori"),

@@ -265,8 +265,8 @@ def test_no_cards_is_an_error():
 
 
 def test_the_manuals_example_runs():
-    page = (Path(__file__).parents[2] / "docs" / "loops.md").read_text("utf-8")
-    exec(re.search(r"(?s)```python\n(.*?)```", page)[1], {})
+    page = (Path(__file__).parents[2] / "docs" / "trying.md").read_text("utf-8")
+    exec(re.search(r"(?s)### Loops in Python.*?```python\n(.*?)```", page)[1], {})
 
 
 def write_set(path, *texts):

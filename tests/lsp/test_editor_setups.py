@@ -2,7 +2,7 @@ import json
 import re
 from pathlib import Path
 
-PAGE = Path(__file__).parents[2] / "docs" / "editors.md"
+PAGE = Path(__file__).parents[2] / "docs" / "checking.md"
 SET = """\
 game: onepiece
 cards:
