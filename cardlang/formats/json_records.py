@@ -78,7 +78,15 @@ def _is_card(value: object) -> bool:
     if not isinstance(value, dict):
         return False
     fields = fields_named(tuple(value))
-    return {"name", "category"} <= fields and not fields.isdisjoint({"cost", "power", "text"})
+    if "name" not in fields or fields.isdisjoint({"cost", "power", "text"}):
+        return False
+    words = (_unwrapped(key, each)[1] for key, each in value.items())
+    return any(isinstance(word, str) and _is_category(word[:20]) for word in words)
+
+
+@lru_cache(maxsize=1024)
+def _is_category(word: str) -> bool:
+    return any(game.converters["category"](word) in game.printed for game in game_formats())
 
 
 def _cards_within(data: object, path: KeyPath) -> Records:

@@ -48,6 +48,8 @@ def _in_known_shapes(document: Document, records: Records) -> CardFile | None:
         return None
     held = {shape.keys[key] for _, shape in shapes for key in keys if key in shape.keys}
     _require_more_than_names(held, document, records)
+    others = [key for key in keys[:MAX_COLUMNS] if all(_is_unknown(key, s) for _, s in shapes)]
+    kept = {key: key for key in keys if is_own_key(key)} | {key: f"x-{key}" for key in others}
     found = CardFile()
     for path, record in mappings:
         game, shape = max(shapes, key=lambda pair: len(pair[1].marks & record.keys()))
@@ -56,9 +58,8 @@ def _in_known_shapes(document: Document, records: Records) -> CardFile | None:
         if shape.adjust:
             shape.adjust(given, record)
         entry = read_entry(game, Record(document, path, own, Origin.PUBLISHED, shape.markup), given)
-        entry.own_fields = {"rarity": record["rarity"]} if "rarity" in record else {}
+        entry.own_fields = {name: record[key] for key, name in kept.items() if key in record}
         found.entries.append(entry)
-    others = [key for key in keys[:MAX_COLUMNS] if all(_is_unknown(key, s) for _, s in shapes)]
     unused = {key: path for path, r in mappings[::-1] for key in others if not is_blank(r.get(key))}
     if unused:
         message, hint = unused_columns(list(unused))

@@ -13,6 +13,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from cardlang.formats.decklist import read_deck
+from cardlang.formats.library import load_cards
 
 HEADINGS = ["ID", "Name", "Category", "Color", "Cost", "Power", "Effect"]
 PICKER = ["OR-1", "Picker", "Character", "Red", 2, 3000, "[On Play] Draw 1 card."]
@@ -263,6 +264,32 @@ def test_card_json_loses_no_card_and_no_field_to_its_layout(data, load):
     card = cards["OR-1"]
     assert (card.text, card.colors, card.counter) == ("[Rush]", ("red",), 1000)
     assert cards.diagnostics == []
+
+
+def test_a_table_of_cards_in_a_folder_is_not_passed_over_in_silence(write, tmp_path):
+    write("a.csv", CLEAN)
+    write("b.csv", table(["nr", "nom", "genre", "couleur", "cout"], PICKER[:5]))
+    write("prices.csv", table(["shop", "day", "item", "price", "tax"], ["A", 1, "box", 90, 9]))
+    [found] = load_cards(tmp_path).diagnostics
+    assert (found.code, found.message.endswith('"b.csv"')) == ("passed-over", True)
+
+
+def test_a_key_that_a_known_shape_lacks_is_kept_for_import(load):
+    cards = load("a.json", json.dumps([RECORD | {"effect": "-", "clan": "Pears", "notes": "new"}]))
+    assert cards.entries["OR-1"].own_fields == {"notes": "new", "x-clan": "Pears"}
+
+
+def test_what_cardlang_writes_beside_the_cards_is_not_taken_for_cards(cardlang, write, tmp_path):
+    sheet = write("a.csv", table(HEADINGS, PICKER, ["OR-2", "Pruner", *PICKER[2:]]))
+    for command in (["try", sheet], ["similar", "OR-1", "--cards", sheet]):
+        write(f"{command[0]}.json", cardlang(*command, "--format", "json").stdout)
+    write("diff.json", cardlang("diff", write(".b.csv", CLEAN), sheet, "--format", "json").stdout)
+    cardlang("schema", "-o", tmp_path / "schema.json")
+    write("balance.csv", "id,name,category,cost,copies,effect,low,high\nOR-1,A,event,1,4,0,0,0\n")
+    write("build.csv", "id,name,copies,reasons\nOR-1,Picker,4,cheap\n")
+    write("collection.csv", "Card Number,Quantity\nOR-1,90\nOR-2,30\n")
+    cards = load_cards(tmp_path, keep_going=True)
+    assert (len(cards.every_entry), cards.deck_lists, cards.diagnostics) == (2, [], [])
 
 
 def test_import_keeps_own_columns_and_unfinished_rows(cardlang, write, tmp_path):
