@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from cardlang.scenarios.files import Shelf
     from cardlang.scenarios.model import Scenario
 
-_SHELF: "pytest.StashKey[Shelf]" = pytest.StashKey()
+_SHELVES: "pytest.StashKey[dict[str | None, Shelf]]" = pytest.StashKey()
 _CARDS_HELP = "files or folders of cards for cardlang scenarios; a later one wins"
 
 
@@ -41,7 +41,7 @@ class ScenarioFile(pytest.File):
         from cardlang.scenarios.files import read_file
 
         try:
-            scenarios = read_file(str(self.path), _shelf(self.config))
+            scenarios = read_file(str(self.path), _shelf(self.config, self.path))
         except (CardlangError, OSError) as error:
             raise self.CollectError(str(error)) from error
         names: set[str] = set()
@@ -68,12 +68,14 @@ class ScenarioItem(pytest.Item):
         return self.path, self.scenario.line - 1, self.name
 
 
-def _shelf(config: pytest.Config) -> "Shelf":
+def _shelf(config: pytest.Config, file: Path) -> "Shelf":
+    """One for each project, as a repository may hold several."""
     from cardlang.formats.project import find_project
     from cardlang.scenarios.files import Shelf
 
-    if _SHELF not in config.stash:
-        project = find_project(config.args[0] if config.args else config.rootpath)
+    shelves = config.stash.setdefault(_SHELVES, {})
+    project = find_project(file) or find_project(config.args[0] if config.args else config.rootpath)
+    if project not in shelves:
         paths = [*config.getini("cardlang_cards"), *config.getoption("cardlang_cards")]
-        config.stash[_SHELF] = Shelf([project, *paths] if project else paths)
-    return config.stash[_SHELF]
+        shelves[project] = Shelf([project, *paths] if project else paths)
+    return shelves[project]
