@@ -239,7 +239,8 @@ def _items(text: str) -> Iterator[tuple[str, int]]:
     several = re.compile(rf"\S+ ?: ?\d+|\d+ ?{_TIMES} ?\S+|\d+ \S+-\S+", re.IGNORECASE)
     for line in re.finditer(r"[^\n]+", text):
         content = _COMMENT.sub("", line[0])
-        if not ID_LIKE.search(content) and _TWO_NAMES.fullmatch(line[0][:_LONGEST_LINE]):
+        is_short = len(line[0]) <= _LONGEST_LINE
+        if is_short and _TWO_NAMES.fullmatch(line[0]) and not ID_LIKE.search(content):
             content = line[0]
         if _RUN_TOGETHER.fullmatch(content):
             content = re.sub(r"\s(?=\d+[x×*])", ",", content, flags=re.IGNORECASE)

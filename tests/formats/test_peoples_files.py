@@ -182,6 +182,7 @@ def test_no_copy_of_a_card_is_lost_from_a_deck(name, content, load, write):
     [
         "1 OR-0 / 4 OR-1",
         "OR-0\n2 OR-1 x4",
+        pytest.param("OR-0\n" + "1x1" * 33_000 + " ?", id="one long word"),
         '{"leader": "OR-0", "cards": [{"id": "OR-1", "qty": null}]}',
     ],
 )
