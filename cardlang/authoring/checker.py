@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from cardlang.authoring.check_report import CheckReport
 from cardlang.authoring.definitions import doubts_about
@@ -76,62 +77,91 @@ def check_library(
         library.rules[game] = replace(own, settings=overlaid(own.settings, rules))
     # A project's cards are often those that are being checked, under another spelling of the path.
     in_hand = {_spot(mistake) for mistake in checked.file_errors}
-    found = [d for d in background.file_errors if _spot(d) not in in_hand] + checked.diagnostics
-    entries = dict(checked.entries)
-    for file in checked.deck_lists:
-        found += playability.check_deck_list(file, library, entries)
-    everything = [*entries.values(), *checked.unlisted]
-    linters, settings = {}, {}
-    for game in sorted({entry.game for entry in (*everything, *checked.words)}):
-        try:
-            settings[game] = rulebook(game).rule_table.resolve(playability.rules_of(library, game))
-        except InputError as error:
-            settings[game], found = {}, [*found, *error.diagnostics]
-        linters[game] = Linter(
-            game, library.values(), settings[game], library.glossaries(game).whole
+    elsewhere = [d for d in background.file_errors if _spot(d) not in in_hand]
+    return Checker(library, project).check(checked, further, ignore, elsewhere)
+
+
+class Checker:
+    """Checks cards as part of a library, whose names, words and rules they can rely on."""
+
+    def __init__(self, library: Library, project: Project) -> None:
+        self.library, self.project = library, project
+        self._linters: dict[str, Linter] = {}
+
+    def linter(self, game: str) -> Linter:
+        if game not in self._linters:
+            cards, words = self.library.values(), self.library.glossaries(game).whole
+            self._linters[game] = Linter(game, cards, self._settings(game)[0], words)
+        return self._linters[game]
+
+    def check(
+        self,
+        checked: Library,
+        further: Further | None = None,
+        ignore: Iterable[str] = (),
+        known: Iterable[Diagnostic] = (),
+    ) -> CheckReport:
+        """`known` are more mistakes to report."""
+        found = [*known, *checked.diagnostics]
+        entries = dict(checked.entries)
+        for file in checked.deck_lists:
+            found += playability.check_deck_list(file, self.library, entries)
+        everything = [*entries.values(), *checked.unlisted]
+        settings = {}
+        for game in sorted({entry.game for entry in (*everything, *checked.words)}):
+            settings[game], mistakes = self._settings(game)
+            found += mistakes
+        for word in checked.words:
+            if word.word is Word.TOKEN:
+                found += _in_text(word, self.linter(word.game).turn_to(word.glossary))
+            else:
+                found += playability.check_keyword(word)
+                if word.texts and not word.has_errors:
+                    found += map(word.locate, doubts_about(word, self.linter(word.game)))
+        found += self._unused(checked.words)
+        ok = 0
+        for entry in everything:
+            in_text = _in_text(entry, self.linter(entry.game).turn_to(entry.glossary))
+            is_playable = entry.card is not None and entries.get(entry.id or "") is entry
+            if further and is_playable and not any(mistake.is_error for mistake in in_text):
+                in_text += further(entry, settings[entry.game])
+            found += in_text
+            ok += is_playable and not any(mistake.is_error for mistake in in_text)
+        found = audible(found, [*everything, *checked.words], self.project, ignore)
+        return CheckReport(
+            len(entries) + sum(entry.id is None for entry in checked.unlisted),
+            ok,
+            len(checked.deck_lists),
+            playability.in_file_order(map(_with_respelling, found)),
+            self.project.strict,
+            tuple(everything),
+            tuple(checked.deck_lists),
         )
-    for word in checked.words:
-        if word.word is Word.TOKEN:
-            found += _in_text(word, linters[word.game].turn_to(word.glossary))
-        else:
-            found += playability.check_keyword(word)
-            if word.texts and not word.has_errors:
-                found += map(word.locate, doubts_about(word, linters[word.game]))
-    found += _unused(checked.words, library)
-    ok = 0
-    for entry in everything:
-        linter = linters[entry.game].turn_to(entry.glossary)
-        in_text = _in_text(entry, linter)
-        is_playable = entry.card is not None and entries.get(entry.id or "") is entry
-        if further and is_playable and not any(mistake.is_error for mistake in in_text):
-            in_text += further(entry, settings[entry.game])
-        found += in_text
-        ok += is_playable and not any(mistake.is_error for mistake in in_text)
-    found = audible(found, [*everything, *checked.words], project, ignore)
-    return CheckReport(
-        len(entries) + sum(entry.id is None for entry in checked.unlisted),
-        ok,
-        len(checked.deck_lists),
-        playability.in_file_order(map(_with_respelling, found)),
-        project.strict,
-        tuple(everything),
-        tuple(checked.deck_lists),
-    )
 
+    def _settings(self, game: str) -> tuple[Mapping[str, object], Sequence[Diagnostic]]:
+        """The game's rule settings, or else the mistakes in them."""
+        try:
+            return rulebook(game).rule_table.resolve(playability.rules_of(self.library, game)), ()
+        except InputError as error:
+            return {}, error.diagnostics
 
-def _unused(words: list[Entry], library: Library) -> Iterator[Diagnostic]:
-    """Tokens and zones, whose names text can get wrong and still be understood."""
-    suspects = [w for w in words if w.word is not Word.KEYWORD and not w.has_errors]
-    reached = {entry.glossary for entry in library.every_entry} if suspects else ()
-    used = {
-        name_key(name)
-        for each in reached
-        for name in (*each.zones, *(token.name for token in each.tokens))
-    }
-    for word in suspects if reached else ():
-        if name_key(word.name) not in used:
-            message = f"no loaded card uses the {word.word} {quoted(word.name)}"
-            yield word.diagnostic("unused-word", message, word.place("name"), "warning")
+    def _unused(self, words: list[Entry]) -> Iterator[Diagnostic]:
+        """Tokens and zones, whose names text can get wrong and still be understood."""
+        suspects = [w for w in words if w.word is not Word.KEYWORD and not w.has_errors]
+        for word in suspects if self.library.every_entry else ():
+            if name_key(word.name) not in self._used:
+                message = f"no loaded card uses the {word.word} {quoted(word.name)}"
+                yield word.diagnostic("unused-word", message, word.place("name"), "warning")
+
+    @cached_property
+    def _used(self) -> set[str]:
+        reached = (entry.glossary for entry in self.library.every_entry)
+        return {
+            name_key(name)
+            for each in reached
+            if each.zones or each.tokens
+            for name in (*each.zones, *(token.name for token in each.tokens))
+        }
 
 
 def _in_text(entry: Entry, linter: Linter) -> list[Diagnostic]:

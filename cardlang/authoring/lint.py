@@ -19,7 +19,7 @@ from cardlang.games import rulebook
 from cardlang.language import nodes as n
 from cardlang.language.own_keywords import as_printed, as_worded
 from cardlang.language.parser import Parser
-from cardlang.language.parsing.tokens import Token
+from cardlang.language.parsing.tokens import LINE, Token
 from cardlang.language.problems import Fix, Problem, apply_fixes
 from cardlang.language.reading import Reading
 from cardlang.language.spelling import is_slip, words_of
@@ -32,6 +32,8 @@ _LOOSELY_TYPED = re.compile(
     r"\[[a-z]|^(?:\[[^]]*\]\s*)*(?!of |all X)[a-z]|[a-z]$|"
     r"(?<!hen you )(?<!not )\b[Dd]raw a card|opponents\b|\dk\b"
 )
+
+Sought = n.Is | n.Includes | Thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,8 @@ class Linter:
         self.supplies = Supplies(game, self._cards, words)
         self._has_read_aliases = False
         self._glossary = NO_GLOSSARY
+        self.sought: set[Sought] = set()
+        """All that the texts so far have looked for among the other cards."""
 
     @cached_property
     def parser(self) -> Parser:
@@ -134,8 +138,12 @@ class Linter:
 
     @cached_property
     def _words_in_names(self) -> set[str]:
-        terms = (term for card in self._cards for _, term in card.terms)
-        return words_of(" ".join([*terms, *self.own_keywords()]))
+        return words_of(" ".join([*(term for _, term in self.terms), *self.own_keywords()]))
+
+    @cached_property
+    def terms(self) -> set[tuple[str, str]]:
+        """The cards' names and types, each after its aspect."""
+        return {term for card in self._cards for term in card.terms}
 
     def _weighed(
         self, problems: list[Problem], text: str, category: str | None, reading: Reading
@@ -230,6 +238,19 @@ class Linter:
         """The names, markers and keywords that these nodes ask for, and that nothing has."""
         return self._unmet(self._wants(list(walk_with_quotes(worded))), text, span)
 
+    def answer(self, sought: Sought) -> list[str]:
+        """The hint that any text gets for looking for this. There is none if it is found."""
+        anywhere = [Token(LINE, "", 0, 0)]
+        if isinstance(sought, Thing):
+            lacks = self._cards and self.supplies.lacks(sought)
+            return [self.supplies.problem(sought, anywhere).hint] if lacks else []
+        return [p.hint for e in self._missing((sought,)) for p in self.names.problems(e, anywhere)]
+
+    def offers(self) -> object:
+        """Equal for two linters whose cards give other text the same names and markers."""
+        self._read_aliases()
+        return self.names.known, self.supplies.offers()
+
     def _tokens_in(self, text: str, span: Span) -> list[Token]:
         return [each for each in all_tokens(text, self.parser) if span[0] <= each.start < span[1]]
 
@@ -239,6 +260,7 @@ class Linter:
             yield Problem(finding.code, finding.message, start, end, "warning", finding.hint)
 
     def _unmet(self, wants: _Wants, text: str, span: Span) -> Iterator[Problem]:
+        self.sought.update(wants.things, (e for e in wants.naming if isinstance(e, Sought)))
         for asked in self._missing(wants.naming):
             yield from self.names.problems(asked, self._tokens_in(text, span))
         for thing in filter(self.supplies.lacks, wants.things if self._cards else ()):

@@ -79,6 +79,10 @@ class Supplies:
             return False
         return not any(thing.name.casefold() in text for text in self._refused)
 
+    def offers(self) -> object:
+        """All that `lacks` takes from the cards."""
+        return self._supplied, self._refused
+
     @cached_property
     def markers(self) -> list[str]:
         """The names of those that something puts on a card."""

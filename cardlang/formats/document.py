@@ -24,6 +24,8 @@ class Document:
         self.data = data
         self.mistakes: dict[Diagnostic, KeyPath] = {}
         """Those that did not stop the reading, such as a key given twice, each with its value."""
+        self.faults: list[int] = []
+        """The lines for whose sake the whole file was repaired, one for each repair tried."""
 
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
         """Where a value, or its key, stands. A path that leads nowhere gives the nearest."""

@@ -83,17 +83,17 @@ class Library(Mapping[str, CardDefinition]):
         """A hint that names the nearest id, if one is near."""
         return did_you_mean(card_id, self.entries, otherwise)
 
-    def under(self, later: "Library") -> "Library":
+    def under(self, later: "Library", gloss: bool = True) -> "Library":
         """These cards with another library's laid over them.
 
-        The entries are shared, and from now on have the words of both libraries.
+        The entries are shared. With `gloss`, from now on they have the words of both libraries.
         """
         both = Library()
         both.entries, both.rules = self.entries | later.entries, self.rules | later.rules
         for name, listed in vars(self).items():
             if isinstance(listed, list):
                 setattr(both, name, listed + getattr(later, name))
-        if (self.entries or self.words) and (later.entries or later.words):
+        if gloss and (self.entries or self.words) and (later.entries or later.words):
             both.gloss_all()
         return both
 

@@ -190,9 +190,12 @@ def parse_yaml(source: Source, prose_keys: Collection[str]) -> YamlDocument:
     failures = []
     for text, parsed in _attempts(source.text, prose_keys):
         try:
-            return YamlDocument(source, _Builder(source, text, parsed, prose_keys))
+            document = YamlDocument(source, _Builder(source, text, parsed, prose_keys))
         except yaml.MarkedYAMLError as error:
             failures.append((error.problem_mark.line if error.problem_mark else 0, error, text))
+        else:
+            document.faults = [line + 1 for line, *_ in failures]
+            return document
     _, furthest, text = max(reversed(failures), key=lambda failure: failure[0])
     raise _explained(furthest, source, text)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from cardlang.authoring.checker import check_library
+from cardlang.authoring.checker import Checker, check_library
 from cardlang.authoring.definitions import StandIn
 from cardlang.authoring.editor import Editor
 from cardlang.authoring.fixes import formatting
@@ -22,6 +22,7 @@ from cardlang.formats.library import Library, load_cards
 from cardlang.formats.project import Project, find_project, is_project_file, read_project
 from cardlang.formats.source import Source, unsaved
 from cardlang.formats.stored_files import fingerprint
+from cardlang.lsp.checked_sets import CheckedSet
 
 _CURSOR = "\ue000"
 _HAS_CARDS = re.compile(r"(?im)^cards\s*:")
@@ -72,21 +73,36 @@ class Backgrounds:
 class Buffer:
     """Lines and columns count characters from 1, as in a diagnostic."""
 
-    def __init__(self, file: str, text: str, backgrounds: Backgrounds) -> None:
+    def __init__(
+        self, file: str, text: str, backgrounds: Backgrounds, earlier: "Buffer | None" = None
+    ) -> None:
+        """What was checked in the `earlier` text, and is not touched by the edit, is taken over."""
         self.file, self.text = file, text
-        self.lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n|\Z)", text)
+        self._source = Source(file, text)
         self._backgrounds = backgrounds
+        self._checked: CheckedSet | None = earlier._checked if earlier else None
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Without their ends."""
+        return self._source.text.split("\n")
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         """Empty for a file that is not about cards: editors send every file of a type."""
         background, project = self._backgrounds.of(self.file)
+        if (earlier := self._earlier(background)) and (now := earlier.edited(self._source.text)):
+            self._checked = now
+            return now.diagnostics
         with self._as_file(self.text):
             try:
                 found = self._mistakes(background, project)
             except InputError as error:
                 found = list(error.diagnostics)
         return [diagnostic for diagnostic in found if diagnostic.place.file == self.file]
+
+    def _earlier(self, background: Library) -> CheckedSet | None:
+        return self._checked if self._checked and self._checked.background is background else None
 
     def _mistakes(self, background: Library, project: Project) -> list[Diagnostic]:
         if is_project_file(self.file):
@@ -98,14 +114,14 @@ class Buffer:
             scenarios = load_scenarios(self.file, background)
             return list(dict.fromkeys(found for one in scenarios for found in one.errors))
         library = load_cards(self.file, keep_going=True)
+        if library.every_entry:
+            checker = Checker(background.under(library), project)
+            found = [d for d in checker.check(library).diagnostics if d.place.file == self.file]
+            now = CheckedSet.of(self._source, library, background, checker, found)
+            self._checked = now or self._checked
+            return found
         is_deck = library.deck_lists and self._is_meant_as_a_deck()
-        if (
-            library.every_entry
-            or library.words
-            or is_deck
-            or names_a_game
-            or _HAS_CARDS.search(self.text)
-        ):
+        if library.words or is_deck or names_a_game or _HAS_CARDS.search(self.text):
             return list(check_library(library, background, project).diagnostics)
         return []
 
@@ -116,21 +132,27 @@ class Buffer:
 
     def spot(self, line: int, column: int) -> Spot | None:
         """A mark at the cursor is read along with the text, however that is quoted or folded."""
-        at = sum(map(len, self.lines[: line - 1])) + column - 1
-        with self._as_file(self.text[:at] + _CURSOR + self.text[at:]):
-            library = self._library()
+        at = sum(map(len, self.lines[: line - 1])) + line - 1 + column - 1
+        marked = self._source.text[:at] + _CURSOR + self._source.text[at:]
+        background = self._backgrounds.of(self.file)[0]
+        if (earlier := self._earlier(background)) and (near := earlier.cards_near_edit(marked)):
+            library, loaded = near, earlier.checker.library
+        else:
+            with self._as_file(marked):
+                library, loaded = self._library(), None
         for entry in (*library.every_entry, *library.words):
             for side in (side for side in entry.texts if _CURSOR in side.text):
+                if entry.word:  # the mark would spoil what it defines
+                    with self._as_file(self.text):
+                        library, loaded = self._library(), None
+                    same = (word for word in library.words if word.record.path == entry.record.path)
+                    entry = next(same, entry)
+                loaded = background.under(library) if loaded is None else loaded
                 text = side.text.replace(_CURSOR, "", 1)
-                return self._spot_in(entry, text, side.text.index(_CURSOR), library)
+                return self._spot_in(entry, text, side.text.index(_CURSOR), loaded)
         return None
 
-    def _spot_in(self, entry: Entry, text: str, offset: int, library: Library) -> Spot:
-        if entry.word:  # the mark would spoil what it defines
-            with self._as_file(self.text):
-                library = self._library()
-            entry = next((w for w in library.words if w.record.path == entry.record.path), entry)
-        loaded = self._backgrounds.of(self.file)[0].under(library)
+    def _spot_in(self, entry: Entry, text: str, offset: int, loaded: Library) -> Spot:
         words = loaded.glossaries(entry.game, self.file)
         editor = Editor(entry.game, loaded.values(), words=words.whole)
         if entry.word is Word.KEYWORD:

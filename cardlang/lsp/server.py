@@ -34,17 +34,18 @@ class CardServer(LanguageServer):
 
     def buffer(self, uri: str) -> Buffer:
         document = self.workspace.get_text_document(uri)
-        if uri not in self.buffers or self.buffers[uri].text != document.source:
-            self.buffers[uri] = Buffer(document.path, document.source, self.backgrounds)
+        earlier = self.buffers.get(uri)
+        if earlier is None or earlier.text != document.source:
+            self.buffers[uri] = Buffer(document.path, document.source, self.backgrounds, earlier)
         return self.buffers[uri]
 
     def position(self, buffer: Buffer, line: int, column: int) -> types.Position:
         """Editors count from 0, and most of them in UTF-16 units."""
-        before = "".join(buffer.lines[line - 1 : line]).rstrip("\r\n")[: column - 1]
+        before = "".join(buffer.lines[line - 1 : line])[: column - 1]
         return types.Position(line - 1, self.workspace.position_codec.client_num_units(before))
 
     def column(self, buffer: Buffer, position: types.Position) -> int:
-        text, units = "".join(buffer.lines[position.line : position.line + 1]).rstrip("\r\n"), 0
+        text, units = "".join(buffer.lines[position.line : position.line + 1]), 0
         for index, character in enumerate(text):
             if units >= position.character:
                 return index + 1
@@ -169,8 +170,7 @@ def _format(server: CardServer, params: types.DocumentFormattingParams) -> list[
     buffer = server.buffer(params.text_document.uri)
     if (text := buffer.formatted()) == buffer.text:
         return []
-    last = sum(line.endswith(("\r", "\n")) for line in buffer.lines) + 1
-    end = server.position(buffer, last, len(buffer.text) + 1)
+    end = server.position(buffer, len(buffer.lines), len(buffer.text) + 1)
     return [types.TextEdit(types.Range(types.Position(0, 0), end), text)]
 
 
