@@ -82,18 +82,22 @@ class CardDefinition:
     @property
     def terms(self) -> list[tuple[str, str]]:
         """What other cards can call it by, on either side."""
-        sides = [side for side in (self, self.back) if side]
-        return [
-            *(("name", side.name) for side in sides),
-            *(("type", term) for side in sides for term in side.types),
-            *(("character", term) for side in sides for term in side.characters),
-            *(("trait", term) for side in sides for term in side.traits),
-        ]
+        return terms_of([self])
 
     @property
     def own_words(self) -> Glossary:
         """Its glossary, with its own name and types."""
         return replace(self.glossary, terms=(*self.glossary.terms, *self.terms), own_name=self.name)
+
+
+def terms_of(cards: Iterable[CardDefinition]) -> list[tuple[str, str]]:
+    sides = [side for card in cards for side in (card, card.back) if side]
+    return [
+        *[("name", side.name) for side in sides],
+        *[("type", term) for side in sides for term in side.types],
+        *[("character", term) for side in sides for term in side.characters],
+        *[("trait", term) for side in sides for term in side.traits],
+    ]
 
 
 @dataclass(frozen=True, slots=True)

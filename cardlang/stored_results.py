@@ -7,10 +7,10 @@ import os
 import pickle
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,6 +20,7 @@ from cardlang.builds import build
 T = TypeVar("T")
 
 _BUILDS_KEPT = 3
+_RESULTS_IN_MEMORY = 30_000
 _MOST_UNSAVED_BYTES = 2**20
 _MOST_SAVED_BYTES = 200 * 2**20
 
@@ -173,3 +174,16 @@ def remembered(
     keeps only the result for its latest inputs, and only if `is_sound` once the work is done.
     """
     return in_use.result(question, inputs, work, is_sound) if in_use else work()
+
+
+def recalled(question: Hashable, work: Callable[[], T]) -> T:
+    """As `remembered`, for a small result that is never changed. It is kept in memory too."""
+    if not (kept := _in_memory(question)):
+        kept.append(remembered(question, work))
+    result: T = kept[0]
+    return result
+
+
+@lru_cache(maxsize=_RESULTS_IN_MEMORY)
+def _in_memory(question: Hashable) -> list[Any]:
+    return []

@@ -39,6 +39,7 @@ def new_run(monkeypatch, cache):
         with monkeypatch.context() as patch:
             patch.setattr(owner, name, lambda *a, **k: calls.append(a[0]) or function(*a, **k))
             patch.setattr(stored_results, "in_use", store := Store(folder))
+            stored_results._in_memory.cache_clear()
             yield calls
             store.save()
 
@@ -51,7 +52,7 @@ def read(new_run, cache):
 
     def reading(*arguments, folder=cache):
         with new_run(folder=folder) as calls:
-            return replace(rulebook("onepiece")).read(*arguments), bool(calls)
+            return rulebook("onepiece").read(*arguments), bool(calls)
 
     return reading
 

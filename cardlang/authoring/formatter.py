@@ -31,6 +31,10 @@ _SENTENCE_BEGINS_AFTER = frozenset({".", ":", "BULLET", LINE})
 
 def formatted(text: str, category: str | None, linter: "Linter") -> str:
     """Text that is refused comes back as it is."""
+    return linter.recalled(_formatted, text, category, linter)
+
+
+def _formatted(text: str, category: str | None, linter: "Linter") -> str:
     reading = linter.read(text, category)
     if not reading.abilities:
         return text

@@ -1,29 +1,30 @@
 """Warns of text that can be played and is probably not what its designer meant."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeVar
 
 from cardlang.authoring.findings import Finding, Span, span_of
 from cardlang.authoring.game_facts import facts
 from cardlang.authoring.impossible import Impossibilities
-from cardlang.authoring.names import Names
+from cardlang.authoring.names import Names, granted_by, granted_in
 from cardlang.authoring.own_words import all_tokens, headings_in, meaning_of
 from cardlang.authoring.reminders import as_symbol, narrowed
 from cardlang.authoring.repetition import free_repetition
-from cardlang.authoring.supplies import Supplies, Thing, asked_for
-from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
+from cardlang.authoring.supplies import Supplies, Thing, asked_for, speaking_of
+from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary, terms_of
 from cardlang.games import rulebook
 from cardlang.language import nodes as n
 from cardlang.language.own_keywords import as_printed, as_worded
 from cardlang.language.parser import Parser
-from cardlang.language.parsing.tokens import LINE, Token
+from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Fix, Problem, apply_fixes
 from cardlang.language.reading import Reading
 from cardlang.language.spelling import is_slip, words_of
 from cardlang.language.tree import walk, walk_with_quotes
+from cardlang.stored_results import recalled
 
 _MOST_CARDS_AT_ONCE = 100
 _MOST_ROUNDS = 8
@@ -33,7 +34,7 @@ _LOOSELY_TYPED = re.compile(
     r"(?<!hen you )(?<!not )\b[Dd]raw a card|opponents\b|\dk\b"
 )
 
-Sought = n.Is | n.Includes | Thing
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +71,6 @@ class Linter:
         self.supplies = Supplies(game, self._cards, words)
         self._has_read_aliases = False
         self._glossary = NO_GLOSSARY
-        self.sought: set[Sought] = set()
-        """All that the texts so far have looked for among the other cards."""
 
     @cached_property
     def parser(self) -> Parser:
@@ -80,13 +79,17 @@ class Linter:
     @cached_property
     def names(self) -> Names:
         names = Names(self.facts)
-        for card in self._cards:
-            names.add_card(card)
+        names.add_cards(self._cards)
         names.add("name", (f"{token.name} Token" for token in self.words.tokens))
         return names
 
     def read(self, text: str, category: str | None) -> Reading:
         return rulebook(self.game).read(text, category, self._glossary)
+
+    def recalled(self, work: Callable[..., T], text: str, category: str | None, *more: Self) -> T:
+        """For work that depends only on the text, its category and its words."""
+        question = work.__qualname__, self.game, text, category, self._glossary
+        return recalled(question, lambda: work(text, category, *more))
 
     def turn_to(self, glossary: Glossary) -> Self:
         """Read the text of a card with these words, until turned to another."""
@@ -109,7 +112,7 @@ class Linter:
         """All that is wrong with a text, in order of place: what refuses it, and its lints."""
         reading = self.read(text, category)
         problems = self._mistakes(text, reading)
-        problems += (self._as_fmt_has_it(d, text, category) for d in self.drafts(text, reading))
+        problems += self.recalled(self._draft_warnings, text, category)
         problems = self._weighed(problems, text, category, reading)
         defined = 0  # how many of the abilities to come are a keyword's definition
         for ability, span in self._sound_abilities(text, reading):
@@ -143,7 +146,7 @@ class Linter:
     @cached_property
     def terms(self) -> set[tuple[str, str]]:
         """The cards' names and types, each after its aspect."""
-        return {term for card in self._cards for term in card.terms}
+        return set(terms_of(self._cards))
 
     def _weighed(
         self, problems: list[Problem], text: str, category: str | None, reading: Reading
@@ -178,6 +181,10 @@ class Linter:
         """The warnings for draft wording."""
         read_as_drafts = (p for p in reading.problems if p.code == "draft-wording")
         return [*read_as_drafts, *self._loosely_typed(text, reading)]
+
+    def _draft_warnings(self, text: str, category: str | None) -> tuple[Problem, ...]:
+        drafts = self.drafts(text, self.read(text, category))
+        return tuple(self._as_fmt_has_it(draft, text, category) for draft in drafts)
 
     def _as_fmt_has_it(self, draft: Problem, text: str, category: str | None) -> Problem:
         """With its reminders, and with the card called by its category."""
@@ -238,13 +245,15 @@ class Linter:
         """The names, markers and keywords that these nodes ask for, and that nothing has."""
         return self._unmet(self._wants(list(walk_with_quotes(worded))), text, span)
 
-    def answer(self, sought: Sought) -> list[str]:
-        """The hint that any text gets for looking for this. There is none if it is found."""
-        anywhere = [Token(LINE, "", 0, 0)]
-        if isinstance(sought, Thing):
-            lacks = self._cards and self.supplies.lacks(sought)
-            return [self.supplies.problem(sought, anywhere).hint] if lacks else []
-        return [p.hint for e in self._missing((sought,)) for p in self.names.problems(e, anywhere)]
+    def succeed(self, earlier: "Linter") -> set[str]:
+        """Take over from one of nearly the same cards. Gives the names that fare otherwise now.
+
+        A text that the earlier one judged has the same problems, unless it has one of these.
+        """
+        self._judged = earlier._judged
+        for linter in (self, earlier):
+            linter._read_aliases()
+        return {*self.names.succeed(earlier.names), *self.supplies.succeed(earlier.supplies)}
 
     def offers(self) -> object:
         """Equal for two linters whose cards give other text the same names and markers."""
@@ -260,7 +269,6 @@ class Linter:
             yield Problem(finding.code, finding.message, start, end, "warning", finding.hint)
 
     def _unmet(self, wants: _Wants, text: str, span: Span) -> Iterator[Problem]:
-        self.sought.update(wants.things, (e for e in wants.naming if isinstance(e, Sought)))
         for asked in self._missing(wants.naming):
             yield from self.names.problems(asked, self._tokens_in(text, span))
         for thing in filter(self.supplies.lacks, wants.things if self._cards else ()):
@@ -292,7 +300,7 @@ class Linter:
     def _missing(self, naming: tuple[object, ...]) -> list[n.Is | n.Includes]:
         if not naming or not self._cards:
             return []
-        self.names.add_granted(naming)
+        self.names.add_all(granted_in(naming))
         missing = list(self.names.missing(naming))
         if missing and not self._has_read_aliases:
             self._read_aliases()
@@ -301,19 +309,15 @@ class Linter:
 
     def _read_aliases(self) -> None:
         """Text can give a card another name. Only text that speaks of naming is worth reading."""
+        if self._has_read_aliases:
+            return
         self._has_read_aliases = True
-        for side in (side for card in self._cards for side in card.sides):
-            texts = (side.text, *(text for _, text in side.glossary.keywords))
-            if any(map(self.facts.gives_names.search, texts)):
-                reading = rulebook(self.game).read_card(side)
-                self.names.add_granted(walk_with_quotes(reading.abilities))
-                if reading.abilities is None:  # it may well be what plays these tokens
-                    tokens = (t for t in self.parser.tokens(side.text) if t.kind == "TOKEN")
-                    self.names.add("name", (str(token.value) for token in tokens))
+        for card in speaking_of(self.facts.gives_names, self._cards):
+            self.names.add_all(granted_by(card))
         parser = self.parser.knowing(self.words)
         for name, _ in self.words.keywords:
             meaning = meaning_of(name, parser)
-            self.names.add_granted(walk_with_quotes((meaning.abilities, meaning.steps)))
+            self.names.add_all(granted_in(walk_with_quotes((meaning.abilities, meaning.steps))))
 
     def _seldom_in_battle(self, ability: n.Ability, nodes: list[object]) -> Iterator[Finding]:
         if isinstance(ability, n.Triggered) and n.Moment("battle_end") in nodes:

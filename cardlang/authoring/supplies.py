@@ -1,8 +1,8 @@
 """The markers, keywords and actions that text asks for, and whether any text supplies them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from cardlang.authoring.own_words import meaning_of
@@ -61,6 +61,25 @@ def _puts(step: n.Mark) -> bool:
     return not (step.source or doubles or (isinstance(by, int) and by < 0))
 
 
+def speaking_of(words: re.Pattern[str], cards: Iterable[CardDefinition]) -> list[CardDefinition]:
+    """Those that have the words on either side, or that have a set's keyword."""
+    has = _search_for(words)
+    return [c for c in cards if c.glossary.keywords or has(c.text) or (c.back and has(c.back.text))]
+
+
+@cache
+def _search_for(words: re.Pattern[str]) -> Callable[[str], bool]:
+    return lru_cache(maxsize=20_000)(lambda text: bool(words.search(text)))
+
+
+@lru_cache(maxsize=10_000)
+def _supplies_of(card: CardDefinition) -> tuple[tuple[Thing, ...], tuple[str, ...]]:
+    """What it supplies, and its text that is refused."""
+    read = [(side.text, rulebook(card.game).read_card(side).abilities) for side in card.sides]
+    things = _supplied_by(tuple(abilities for _, abilities in read))
+    return tuple(things), tuple(text.casefold() for text, abilities in read if abilities is None)
+
+
 class Supplies:
     """It reads the other cards only once something is asked for, and only those that may matter."""
 
@@ -70,14 +89,23 @@ class Supplies:
         self._words = words
         self._keywords = {split_signature(name)[0] for name, _ in words.keywords}
         self._refused: list[str] = []
+        self._sought: set[Thing] = set()
 
     def lacks(self, thing: Thing) -> bool:
         """Text that is refused gets the benefit of the doubt, if it has the word."""
         if thing.sort != "marker" and thing.name not in self._keywords:
             return False
+        self._sought.add(thing)
         if thing in self._supplied:
             return False
         return not any(thing.name.casefold() in text for text in self._refused)
+
+    def succeed(self, earlier: "Supplies") -> Iterator[str]:
+        """The names of the things sought that fare otherwise here."""
+        for thing in list(earlier._sought):
+            lacks = self.lacks(thing)
+            if lacks != earlier.lacks(thing) or (lacks and self.markers != earlier.markers):
+                yield thing.name
 
     def offers(self) -> object:
         """All that `lacks` takes from the cards."""
@@ -93,11 +121,9 @@ class Supplies:
     @cached_property
     def _supplied(self) -> set[Thing]:
         found: set[Thing] = set()
-        for side in (side for card in self._cards for side in card.sides):
-            if side.glossary.keywords or _OF_MARKERS.search(side.text):
-                abilities = self._rules.read_card(side).abilities
-                found.update(_supplied_by(abilities))
-                self._refused += [side.text.casefold()] * (abilities is None)
+        for things, refused in map(_supplies_of, speaking_of(_OF_MARKERS, self._cards)):
+            found.update(things)
+            self._refused += refused
         parser = self._rules.parser.knowing(self._words)
         for name, text in self._words.keywords:
             meaning = meaning_of(name, parser)

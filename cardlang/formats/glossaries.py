@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
-from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
+from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary, terms_of
 from cardlang.formats.entries import Entry, Word
 from cardlang.formats.own_words import word_key
 from cardlang.language.parsing.tokens import name_key
@@ -114,7 +114,14 @@ def _glossary(words: list[Entry], terms: tuple[Term, ...] = (), name: str = "") 
 
 def _by_first_word(cards: Iterable[CardDefinition]) -> _Index:
     index: _Index = {}
-    for term in dict.fromkeys(term for card in cards for term in card.terms):
-        if words := _WORD.findall(term[1].casefold()):
-            index.setdefault(words[0], {})[term] = "".join(words)
+    for term in dict.fromkeys(terms_of(cards)):
+        first, joined = _first_and_joined(term[1])
+        index.setdefault(first, {})[term] = joined
+    index.pop("", None)
     return index
+
+
+@lru_cache(maxsize=20_000)
+def _first_and_joined(name: str) -> tuple[str, str]:
+    words = _WORD.findall(name.casefold())
+    return "".join(words[:1]), "".join(words)

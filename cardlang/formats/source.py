@@ -32,7 +32,9 @@ class Source:
 
     def __init__(self, file: str, text: str) -> None:
         self.file = file
-        self.text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        self.text = text
+        if "\r" in text:
+            self.text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardlang.authoring.checker import Checker
-from cardlang.authoring.lint import Linter, Sought
-from cardlang.authoring.supplies import Thing
+from cardlang.authoring.lint import Linter
 from cardlang.cards import NO_GLOSSARY
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.source import Source, unsaved
-from cardlang.language.nodes import Is
+from cardlang.language.spelling import is_slip, words_of
 from cardlang.lsp.sections import (
     ANCHOR,
     Section,
@@ -138,17 +137,16 @@ class CheckedSet:
     def _dependents(self, checker: Checker, game: str) -> list[int]:
         """The sections with a name that has come or gone, or whose hint has changed."""
         old, new = self.checker.linter(game), checker.linter(game)
-        new.sought |= old.sought
         terms = [term for _, term in old.terms ^ new.terms]
-        answered = (_name_of(each) for each in old.sought if old.answer(each) != new.answer(each))
-        # A fix is not safe if it would replace any word of a name.
-        words = [word for term in terms for word in re.findall(r"[^\W\d_]+", term)]
-        names, words = (set(map(letters_of, each)) for each in ([*terms, *answered], words))
-        return [
-            at
-            for at, each in enumerate(self.sections)
-            if any(name in each.letters for name in (names | words if each.diagnostics else names))
-        ]
+        names = set(map(letters_of, (*terms, *new.succeed(old))))
+        sections = list(enumerate(self.sections))
+        found = {at for name in names for at, each in sections if name in each.letters}
+        # A fix is not safe if it would replace a word of a name, as it never is for an English one.
+        mendable = [(at, each) for at, each in sections if any(d.fixes for d in each.diagnostics)]
+        for word in words_of(" ".join(terms)) if mendable else ():
+            if is_slip(word, ""):
+                found.update(at for at, each in mendable if letters_of(word) in each.letters)
+        return list(found)
 
 
 def _touched(sections: Sequence[Section], text: str) -> tuple[int, int, int, int]:
@@ -200,12 +198,6 @@ def _offers(entry: Entry) -> object:
     words = entry.glossary
     given = entry.card and (entry.card.terms, Linter(entry.game, [entry.card]).offers())
     return entry.id, given, words.keywords, words.tokens, words.zones
-
-
-def _name_of(sought: Sought) -> str:
-    if isinstance(sought, Thing):
-        return sought.name
-    return sought.value if isinstance(sought, Is) else sought.text
 
 
 def _names_places(diagnostics: Sequence[Diagnostic]) -> bool:

@@ -3,12 +3,13 @@
 import asyncio
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
+from pygls.workspace import PositionCodec
 
 from cardlang.authoring.own_words import Use
 from cardlang.formats.diagnostics import Diagnostic, Edit
@@ -22,6 +23,12 @@ _KINDS = {
     "keyword": types.CompletionItemKind.Keyword,
     "name": types.CompletionItemKind.Reference,
 }
+
+
+@lru_cache(maxsize=10_000)
+def _units(codec: PositionCodec, text: str) -> int:
+    """The count is slow, and each edit places every diagnostic of the file again."""
+    return codec.client_num_units(text)
 
 
 class CardServer(LanguageServer):
@@ -42,7 +49,7 @@ class CardServer(LanguageServer):
     def position(self, buffer: Buffer, line: int, column: int) -> types.Position:
         """Editors count from 0, and most of them in UTF-16 units."""
         before = "".join(buffer.lines[line - 1 : line])[: column - 1]
-        return types.Position(line - 1, self.workspace.position_codec.client_num_units(before))
+        return types.Position(line - 1, _units(self.workspace.position_codec, before))
 
     def column(self, buffer: Buffer, position: types.Position) -> int:
         text, units = "".join(buffer.lines[position.line : position.line + 1]), 0

@@ -1,8 +1,8 @@
 """A game, as the rest of cardlang sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
@@ -12,15 +12,13 @@ from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
 from cardlang.language.reading import Reading
 from cardlang.rules.settings import GameOptions, Rules, RuleTable
-from cardlang.stored_results import remembered
+from cardlang.stored_results import recalled
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.language.parser import Dialect, Parser
     from cardlang.language.wording.renderer import Renderer
     from cardlang.rules.table_setup import Placement
-
-_READINGS_IN_MEMORY = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,15 +74,8 @@ class Rulebook:
         self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
     ) -> Reading:
         """Understand a card's text. With a category, also check that such a card can have it."""
-        return self._read(text, category, glossary)
-
-    @cached_property
-    def _read(self) -> Callable[[str, str | None, Glossary], Reading]:
-        def read(text: str, category: str | None, glossary: Glossary) -> Reading:
-            question = "reading", self.name, text, category, glossary
-            return remembered(question, lambda: self.parser.read(text, category, glossary))
-
-        return lru_cache(_READINGS_IN_MEMORY)(read)
+        question = "reading", self.name, text, category, glossary
+        return recalled(question, lambda: self.parser.read(text, category, glossary))
 
     def read_card(self, card: CardDefinition, back: bool = False) -> Reading:
         text = card.back.text if back and card.back else card.text

@@ -45,3 +45,4 @@ def no_advice(monkeypatch):
     monkeypatch.setattr(Parser, "paraphrase", lambda self, ability: "")
     monkeypatch.setattr(diagnosis, "explain_stuck", lambda stuck, trial: [refusal])
     monkeypatch.setattr(diagnosis, "explain_refusal", lambda failure, trial: refusal)
+    monkeypatch.setattr("cardlang.rules.rulebook.recalled", lambda question, work: work())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 UNKNOWN = "UNKNOWN"
@@ -78,6 +79,7 @@ def tidy(name: str) -> str:
     return " ".join(name.split())
 
 
+@lru_cache(maxsize=20_000)
 def name_key(name: str) -> str:
     """Names and types are the same if these are. Printings differ in the spaces at "." and ":"."""
     return _SPACED_MARK.sub(r"\1", tidy(fold(name))).casefold()
