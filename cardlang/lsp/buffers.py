@@ -87,6 +87,9 @@ class Buffer:
         """Without their ends."""
         return self._source.text.split("\n")
 
+    def line(self, number: int) -> str:
+        return "".join(self.lines[number - 1 : number])
+
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         """Empty for a file that is not about cards: editors send every file of a type."""

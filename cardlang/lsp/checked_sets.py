@@ -21,6 +21,7 @@ from cardlang.lsp.sections import (
     hand_out,
     letters_of,
     sections_of,
+    touched_by,
 )
 
 _MOST_TOUCHED = 100
@@ -44,6 +45,7 @@ class CheckedSet:
     """Its methods give None wherever they are in doubt: the whole file is then to be checked."""
 
     file: str
+    text: str
     sections: list[Section]
     outline: object
     """All that the file says besides its cards."""
@@ -62,7 +64,8 @@ class CheckedSet:
         if sections is None or _names_places(diagnostics):
             return None
         hand_out(diagnostics, sections)
-        return CheckedSet(source.file, sections, _outline(library), background, checker)
+        outline = _outline(library)
+        return CheckedSet(source.file, source.text, sections, outline, background, checker)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -89,7 +92,7 @@ class CheckedSet:
         if _names_places(found):
             return None
         hand_out(found, excerpt.own)
-        return replace(self, sections=excerpt.whole, checker=checker)
+        return replace(self, text=text, sections=excerpt.whole, checker=checker)
 
     def _excerpt(self, text: str, wanted: Sequence[int] = ()) -> _Excerpt | None:
         """The edited sections, the pinned ones and those that are wanted.
@@ -97,7 +100,7 @@ class CheckedSet:
         All that were not edited must read as they did, or the edit has reached beyond its place.
         """
         old = self.sections
-        first, last, start, end = _touched(old, text)
+        first, last, start, end = touched_by(text, self.text, old)
         touched = (text[start:end], *(section.text for section in old[first:last]))
         if last - first > _MOST_TOUCHED or any(map(ANCHOR.search, touched)):
             return None
@@ -147,18 +150,6 @@ class CheckedSet:
             if is_slip(word, ""):
                 found.update(at for at, each in mendable if letters_of(word) in each.letters)
         return list(found)
-
-
-def _touched(sections: Sequence[Section], text: str) -> tuple[int, int, int, int]:
-    """Which of the sections an edit lies in, and which part of the new text stands for them."""
-    first, last, start, end = 0, len(sections), 0, len(text)
-    while first < last - 1 and text.startswith(sections[first].text, start):
-        first, start = first + 1, start + len(sections[first].text)
-    if first:  # a new line may belong to the card above it
-        first, start = first - 1, start - len(sections[first - 1].text)
-    while last > first + 1 and text.endswith(sections[last - 1].text, start, end):
-        last, end = last - 1, end - len(sections[last - 1].text)
-    return first, last, start, end
 
 
 def _entries(sections: Sequence[Section]) -> list[Entry]:

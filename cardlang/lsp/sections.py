@@ -1,7 +1,7 @@
 """A file of cards cut into runs of lines, one for each card, so that a few can be read alone."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -80,6 +80,27 @@ def sections_of(text: str, library: Library) -> list[Section] | None:
     for section in sections:
         section.is_pinned |= "&" in section.text and bool(ANCHOR.search(section.text))
     return sections
+
+
+def touched_by(new: str, old: str, sections: Sequence[Section]) -> tuple[int, int, int, int]:
+    """From and to which section of the old text an edit lies, and the same in the new text."""
+    starts = list(accumulate([len(section.text) for section in sections], initial=0))
+    top = _alike(new, old)
+    # A line that is added may belong to the card above it.
+    first = max(min(bisect_right(starts, top), len(sections)) - 2, 0)
+    bottom = min(_alike(new, old, from_the_end=True), len(new) - starts[first])
+    last = max(bisect_left(starts, len(old) - bottom), first + 1)
+    return first, last, starts[first], len(new) - (len(old) - starts[last])
+
+
+def _alike(one: str, other: str, from_the_end: bool = False) -> int:
+    """How many characters they begin with alike. Halving compares each about once."""
+    least, most = 0, min(len(one), len(other))
+    while least < most:
+        middle = (least + most + 1) // 2
+        part = slice(-middle, -least or None) if from_the_end else slice(least, middle)
+        least, most = (middle, most) if one[part] == other[part] else (least, middle - 1)
+    return least
 
 
 def about_no_card(library: Library) -> list[Diagnostic]:

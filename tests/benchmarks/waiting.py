@@ -10,6 +10,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -200,22 +201,23 @@ def edits(machine, games, count):
     """Milliseconds for one edit, each in another card, from the editor's message to the answer."""
     click.echo(f"{'CPU':>21}{'by the clock':>21}")
     for game in games:
-        cards, costs = varied_cards(game, SIZES[1]), {name: [] for name in EDITS}
-        for size in SIZES:
-            file = machine.write("set.yaml", cards[:size])
-            with editor(machine, file) as (change, cpu):
-                for name, (pattern, typed) in EDITS.items():
-                    change(text := file.read_text("utf-8"))
-                    spots, rng = list(re.finditer(pattern, text)), Random(0)
-                    began = cpu(), perf_counter()
-                    for number, spot in enumerate(rng.choices(spots, k=count // 2)):
-                        change(text[: spot.start()] + typed(number) + text[spot.end() :])
-                        change(text)
-                    costs[name].append((cpu() - began[0], perf_counter() - began[1]))
-        for name, both in costs.items():
-            pairs = ([1000 * s / count for s in pair] for pair in zip(*both, strict=True))
-            columns = "".join(f"{a:8.1f}{b:7.1f}{b / a:6.1f}" for a, b in pairs)
-            click.echo(f"{columns}  {game}: {name}")
+        cards = varied_cards(game, SIZES[1])
+        files = [machine.write(f"{size}.yaml", cards[:size]) for size in SIZES]
+        with editor(machine, files[0]) as few, editor(machine, files[1]) as many:
+            for name, (pattern, typed) in EDITS.items():
+                rng, began, waited = Random(0), [cpu() for _, cpu in (few, many)], [0, 0]
+                # The two take turns, since a host's speed drifts by the second.
+                for number, at in product(range(count // 2), (0, 1)):
+                    text, change = files[at].read_text("utf-8"), (few, many)[at][0]
+                    spot = rng.choice(list(re.finditer(pattern, text)))
+                    waited[at] -= perf_counter()
+                    change(text[: spot.start()] + typed(number) + text[spot.end() :])
+                    change(text)
+                    waited[at] += perf_counter()
+                spent = [cpu() - was for (_, cpu), was in zip((few, many), began, strict=True)]
+                pairs = ([1000 * seconds / count for seconds in pair] for pair in (spent, waited))
+                columns = "".join(f"{a:8.1f}{b:7.1f}{b / a:6.1f}" for a, b in pairs)
+                click.echo(f"{columns}  {game}: {name}")
 
 
 def timed(work):
