@@ -8,10 +8,10 @@ from typing import Any
 
 from cardlang.formats.document import KeyPath
 from cardlang.formats.game_format import HEADINGS, folded
-from cardlang.formats.limits import MAX_COLUMNS
+from cardlang.formats.limits import MAX_COLUMNS, MAX_TITLE_ROWS
 from cardlang.formats.sheets import DELIMITERS, Delimited, csv_rows
 from cardlang.formats.source import Source
-from cardlang.formats.values import is_blank, to_number
+from cardlang.formats.values import to_number
 
 Listed = tuple[KeyPath, str, object]
 """Where an id stands, the id, and its number of copies as it is written."""
@@ -79,21 +79,26 @@ def _is_id(value: object) -> bool:
 
 
 def deck_table(source: Source) -> tuple[Delimited, list[Listed]] | None:
-    """None unless the first row has headings for ids and for their counts."""
+    """None unless a row near the top has headings for ids and for their counts."""
     for delimiter in DELIMITERS:
-        top = io.StringIO(source.text.lstrip()[:4096])
-        first = [cell for row in islice(csv_rows(top, delimiter), 1) for cell in row[:MAX_COLUMNS]]
-        keys = list(map(folded, first))
-        ids = [keys.index(key) for key in _ID_KEYS if key in keys]
-        counts = [keys.index(key) for key in _COUNT_KEYS if key in keys]
-        if ids and counts:
-            table = Delimited(source, delimiter)
-            rows = [(at, row) for at, row in enumerate(table.data) if not all(map(is_blank, row))]
-            cells = [(at, row + [""] * len(keys)) for at, row in rows[1:]]
-            column = max(ids, key=lambda c: sum(_is_id(row[c].strip()) for _, row in cells))
-            return table, [
-                ((at, column), row[column].strip(), row[counts[0]])
-                for at, row in cells
-                if row[column].strip()
-            ]
+        rows = csv_rows(io.StringIO(source.text[:8192]), delimiter)
+        for top, row in enumerate(islice(rows, MAX_TITLE_ROWS)):
+            keys = list(map(folded, row[:MAX_COLUMNS]))
+            ids = [keys.index(key) for key in _ID_KEYS if key in keys]
+            counts = [keys.index(key) for key in _COUNT_KEYS if key in keys]
+            if ids and counts:
+                table = Delimited(source, delimiter)
+                return table, _listed_below(table, top, ids, counts[0])
     return None
+
+
+def _listed_below(table: Delimited, top: int, ids: list[int], counts: int) -> list[Listed]:
+    """Of several columns that might hold the ids, the one that most looks like it is read."""
+    padding = [""] * (max(*ids, counts) + 1)
+    rows = [(at, row + padding) for at, row in enumerate(table.data) if at > top]
+    column = max(ids, key=lambda c: sum(_is_id(row[c].strip()) for _, row in rows))
+    return [
+        ((at, column), row[column].strip(), row[counts])
+        for at, row in rows
+        if folded(row[column]) not in ("", "total", folded(table.data[top][column]))
+    ]

@@ -14,7 +14,7 @@ from cardlang.formats.limits import MAX_CARDS_IN_FILE
 from cardlang.formats.own_words import read_words
 from cardlang.formats.source import Source
 from cardlang.formats.validation import Schema
-from cardlang.formats.values import to_line
+from cardlang.formats.values import to_line, to_word
 from cardlang.games import GAMES
 from cardlang.language.spelling import did_you_mean
 
@@ -117,7 +117,7 @@ def not_a_card(value: object, document: Document, path: KeyPath) -> Diagnostic:
 
 def game_named(written: object, place: Place) -> str:
     """Raises InputError unless this is a game's name, however it is spaced or capitalised."""
-    name = folded(str(written)).removesuffix("tcg")
+    name = folded(str(to_word(written))).removesuffix("tcg")
     name = name.removesuffix("cardgame").removesuffix("super")
     if name not in GAMES:
         message = f"{quoted(written)} is not a game that cardlang plays"

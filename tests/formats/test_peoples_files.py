@@ -162,6 +162,7 @@ def test_decks_as_deck_builders_save_them(name, content, load, write):
     ("name", "content"),
     [
         ("d.csv", "Card Number,Name,Cost,Quantity\nOR-0,Warden,,1\nOR-1,Picker,2,4\n"),
+        ("d.csv", "My deck\n\nQty;Code\n1;OR-0\n4;OR-1\n5;Total\n"),
         ("d.txt", "1xOR-0 4xOR-1"),
         ("d.txt", "OR-0\nOR-1 (4)\nConsidering:\n2xOR-1\n"),
         ("d.json", '[{"id": "OR-0", "count": 1}, {"card": {"id": "OR-1"}, "count": "x4"}]'),
@@ -225,6 +226,10 @@ def test_each_table_in_a_sheet_has_its_own_headings(load):
     below = [*HEADINGS[:4], "Power", "Life"], ["OR-0", "Warden", "Leader", "Red", 5000, 4]
     cards = load("a.csv", table(HEADINGS, PICKER, [], *below))
     assert (cards["OR-0"].power, cards["OR-1"].cost, cards.diagnostics) == (5000, 2, [])
+
+
+def test_the_game_may_be_typed_in_full_width_letters(load):
+    assert list(load("a.yaml", SET.replace("onepiece", "Ｏｎｅ Ｐｉｅｃｅ TCG"))) == ["OR-1"]
 
 
 def test_a_markdown_table_is_a_table(load):
