@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from cardlang.errors import CardlangError
@@ -27,7 +28,7 @@ def update_card(text: str, card_id: str, fields: Mapping[str, Any]) -> str:
 def update_fields(text: str, at: KeyPath, fields: Mapping[str, Any]) -> str:
     """As `update_card`, for the card, token or keyword that stands at this path."""
     for name, value in fields.items():
-        found = read_set(set_document(text))
+        found = read_set(set_document(text), only=at)
         entry = next(e for e in (*found.entries, *found.words) if e.record.path == at)
         old = game_format(entry.game).flat_fields_of(entry.card).get(name) if entry.card else None
         if old is None or _plain(old) != _plain(value):
@@ -127,6 +128,7 @@ def remove_card(text: str, card_id: str) -> str:
     return set_value(text, path[:-1], []) if is_emptied else text
 
 
+@lru_cache(maxsize=2)  # one edit looks at its text, and at the changed text, many times
 def set_document(text: str) -> YamlDocument:
     document = parse_yaml(Source("the set file", text.lstrip("\ufeff")), PROSE_KEYS)
     if not isinstance(document.data, dict):

@@ -1,6 +1,7 @@
 """Works out which of the loaded names, types and own words each card's text can mean."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
@@ -57,9 +58,7 @@ class Glossaries:
         """With all that the texts can reach by way of definitions and tokens."""
         reached = list(self.reached(texts)) if self._words else []
         text = " ".join((*texts, *(side.text for word in reached for side in word.texts)))
-        # A text with no square bracket is a draft, whose other brackets may be the wrong ones.
-        words = _WORD.findall((_BRACKETED.sub(" ", text) if "[" in text else text).casefold())
-        joined, stems = "".join(words), {*words, *(word.removesuffix("s") for word in words)}
+        joined, stems = _joined_and_stems(text)
         terms = {
             term
             for index in (self._of_cards(), self._of_tokens)
@@ -88,6 +87,14 @@ class Glossaries:
                 if _mention(key, left[key].word).search(text):
                     waiting += [side.text for side in left[key].texts]
                     yield left.pop(key)
+
+
+@lru_cache(maxsize=10_000)
+def _joined_and_stems(text: str) -> tuple[str, tuple[str, ...]]:
+    # A text with no square bracket is a draft, whose other brackets may be the wrong ones.
+    words = _WORD.findall((_BRACKETED.sub(" ", text) if "[" in text else text).casefold())
+    stems = {*words, *(word.removesuffix("s") for word in words)}
+    return "".join(words), tuple(map(sys.intern, stems))
 
 
 @cache

@@ -19,6 +19,7 @@ from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import Paths, each_path
 from cardlang.formats.stored_files import remembered_for
+from cardlang.language.parsing.tokens import name_key
 from cardlang.language.spelling import did_you_mean
 
 _EXPECTED = 'a set file has "game" and "cards"; a table has the headings ID, Name and Category'
@@ -149,8 +150,22 @@ class Library(Mapping[str, CardDefinition]):
         return next(filter(None, found), None)
 
     @cached_property
+    def by_term(self) -> dict[tuple[str, str], list[Entry]]:
+        """The sound cards, under each of their `term_keys`."""
+        index: dict[tuple[str, str], list[Entry]] = {}
+        for entry in self.entries.values():
+            for term in term_keys(entry.card) if entry.card else ():
+                index.setdefault(term, []).append(entry)
+        return index
+
+    @cached_property
     def _by_folded_id(self) -> dict[str, Entry]:
         return {card_id.casefold(): entry for card_id, entry in self.entries.items()}
+
+
+def term_keys(card: CardDefinition) -> list[tuple[str, str]]:
+    """Its names, its types and its number, each after its aspect."""
+    return [(aspect, name_key(term)) for aspect, term in (*card.terms, ("number", card.id))]
 
 
 def load_cards(paths: Paths, *, keep_going: bool = False) -> Library:

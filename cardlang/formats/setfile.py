@@ -61,8 +61,11 @@ class CardFile:
             entry.ignored |= codes
 
 
-def read_set(document: Document) -> CardFile:
-    """The document's data must be a mapping. Raises InputError if no card can be read."""
+def read_set(document: Document, only: KeyPath | None = None) -> CardFile:
+    """The document's data must be a mapping. Raises InputError if no card can be read.
+
+    With `only`, no card is read but the one at that path.
+    """
     data = dict(document.data)
     found = CardFile()
     game = _game_of(document, found)
@@ -88,6 +91,8 @@ def read_set(document: Document) -> CardFile:
     require_few_enough(len(cards), document)
     for index, fields in enumerate(cards):
         path: KeyPath = (keys["cards"], index)
+        if only not in (None, path):
+            continue
         if isinstance(fields, dict):
             found.entries.append(read_card(game, fields, document, path, Origin.SET_FILE))
         elif fields is not None:

@@ -1,7 +1,7 @@
 """The typefaces, and how wide text is in them."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
@@ -63,7 +63,12 @@ def printable(text: str) -> str:
 
 
 def width(text: str, font: str, size: float) -> float:
-    return size * sum(_glyph(character, font)[1] for character in text)
+    return size * _ems(text, font)
+
+
+@lru_cache(maxsize=10_000)
+def _ems(text: str, font: str) -> float:
+    return sum(_glyph(character, font)[1] for character in text)
 
 
 def write(x: float, y: float, text: str, font: str, size: float, fill: str) -> list[Words]:

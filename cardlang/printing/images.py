@@ -2,7 +2,8 @@
 
 import io
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 
 import pypdfium2
 from PIL import Image
@@ -29,17 +30,22 @@ def card_pictures(cards: Sequence[Drawing]) -> Iterator[bytes]:
 
 
 def deck_sheets(cards: Sequence[Drawing]) -> Iterator[bytes]:
-    width = _LONGEST_SIDE // COLUMNS
     for start in range(0, len(cards), ON_A_DECK_SHEET):
         slots = dict(enumerate(cards[start : start + ON_A_DECK_SHEET]))
-        slots[ON_A_DECK_SHEET] = card_back()
-        distinct = list(dict.fromkeys(slots.values()))
-        images = dict(zip(distinct, _rendered(distinct, width), strict=True))
-        height = _height(width)
-        sheet = Image.new("RGB", (COLUMNS * width, ROWS * height), INK)
-        for slot, card in slots.items():
-            sheet.paste(images[card], (slot % COLUMNS * width, slot // COLUMNS * height))
-        yield _png(sheet)
+        yield _png(_deck_sheet(slots | {ON_A_DECK_SHEET: card_back()}))
+
+
+def _deck_sheet(slots: Mapping[int, Drawing]) -> Image.Image:
+    width = _LONGEST_SIDE // COLUMNS
+    height = _height(width)
+    places: dict[Drawing, list[tuple[int, int]]] = {}
+    for slot, card in slots.items():
+        places.setdefault(card, []).append((slot % COLUMNS * width, slot // COLUMNS * height))
+    sheet = Image.new("RGB", (COLUMNS * width, ROWS * height), INK)
+    for image, corners in zip(_rendered(list(places), width), places.values(), strict=True):
+        for corner in corners:
+            sheet.paste(image, corner)
+    return sheet
 
 
 def _height(width: int) -> int:
@@ -50,10 +56,16 @@ def _rendered(cards: Sequence[Drawing], width: int) -> Iterator[Image.Image]:
     for start in range(0, len(cards), _RENDERED_AT_ONCE):
         pages = single_cards(cards[start : start + _RENDERED_AT_ONCE])
         with _PDFIUM, pypdfium2.PdfDocument(pages) as document:
-            scale = width / (CARD_WIDTH * mm)
-            batch = [page.render(scale=scale).to_pil().convert("RGB") for page in document]
-        # The renderer rounds a page's size up, which leaves a pale line at its edge.
-        yield from (image.crop((0, 0, width, _height(width))) for image in batch)
+            batch = [_picture(page, width) for page in document]
+        while batch:
+            yield batch.pop(0)
+
+
+def _picture(page: pypdfium2.PdfPage, width: int) -> Image.Image:
+    with closing(page.render(scale=width / (CARD_WIDTH * mm))) as bitmap:
+        image: Image.Image = bitmap.to_pil().convert("RGB")
+    # The renderer rounds a page's size up, which leaves a pale line at its edge.
+    return image.crop((0, 0, width, _height(width)))
 
 
 def _png(image: Image.Image, **details: tuple[int, int]) -> bytes:

@@ -2,8 +2,10 @@
 
 import io
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, assert_never
 
+from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -98,7 +100,7 @@ def _draw(canvas: Canvas, drawing: Sequence[Shape]) -> None:
     for shape in drawing:
         match shape:
             case Box(area, fill, radius):
-                canvas.setFillColor(fill)
+                canvas.setFillColor(_color(fill))
                 if area.width == area.height == 2 * radius:
                     canvas.circle(area.x + radius, area.y + radius, radius, stroke=0, fill=1)
                 elif radius:
@@ -106,7 +108,7 @@ def _draw(canvas: Canvas, drawing: Sequence[Shape]) -> None:
                 else:
                     canvas.rect(*area, stroke=0, fill=1)
             case shapes.Polygon(points, fill):
-                canvas.setFillColor(fill)
+                canvas.setFillColor(_color(fill))
                 path = canvas.beginPath()
                 path.moveTo(*points[0])
                 for point in points[1:]:
@@ -128,10 +130,16 @@ def _draw(canvas: Canvas, drawing: Sequence[Shape]) -> None:
                 assert_never(shape)
 
 
+@cache
+def _color(written: str) -> Color:
+    """ReportLab would parse it anew for each shape."""
+    return HexColor(written)
+
+
 def _write(canvas: Canvas, words: shapes.Words) -> None:
     run = canvas.beginText()
     run.setFont(fonts.pdf_font(words.font), words.size)
-    run.setFillColor(words.fill)
+    run.setFillColor(_color(words.fill))
     run.setTextTransform(1, 0, 0, -1, words.x, words.y)
     # A borrowed font has no characters beyond the first plane, such as emoji.
     run.textOut("".join(c if c <= "\uffff" else "□" for c in words.text))

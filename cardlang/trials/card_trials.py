@@ -78,7 +78,7 @@ def try_card(
     unusual = {name: v for name, v in settings.items() if v != table.settings[name].default}
     texts = {"text": card.text, **({"back_text": card.back.text} if card.back else {})}
     trials: list[AbilityTrial] = []
-    first, company, staging = 0, Company.of(card, cards), stager(card.game)
+    first, company, staging = 0, Company(card, cards), stager(card.game)
     for face, (field, whole) in zip(staging.faces_of(card), texts.items(), strict=True):
         reading = rulebook(card.game).read(whole, card.category, card.own_words)
         placed = [

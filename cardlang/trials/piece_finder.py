@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.queries import PARITIES, Queries, slot, together
@@ -267,9 +268,9 @@ class Finder:
         """One of a real card's, if there is any; a made-up one; and one of the card's own."""
         company = self.sketch.company
         played = (card for card in company.cards if card.category in self.sketch.terms.playable)
-        real = [word for card in played for of, word in card.terms if of == aspect]
+        real = (word for card in played for of, word in card.terms if of == aspect)
         own = [word for of, word in sorted(self.sketch.face.traits) if of == aspect]
-        return [*real[:1], self.stager.samples(aspect)[0], *own[:1]]
+        return [*islice(real, 1), self.stager.samples(aspect)[0], *own[:1]]
 
     def _satisfying(self, condition: n.Condition) -> object:
         """The values of the card's own number with which a comparison holds."""

@@ -106,7 +106,7 @@ class Search:
     def _reach(self, goal: Goal, occasion: Occasion) -> Run | None:
         """Real cards bring text of their own. If that is in the way, made-up ones take over."""
         made_up, real = Company(self.card), self.company
-        for company in (real, real.stand_ins) if real.cards else (real,) * bool(real.tokens):
+        for company in (real, real.stand_ins) if real.has_cards else (real,) * bool(real.tokens):
             misses = list(self.misses)
             run = self._best(goal, occasion, company, _MOST_WITH_REAL_CARDS)
             if run and (

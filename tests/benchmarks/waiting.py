@@ -35,7 +35,7 @@ ASKED_ABOUT = {
 }
 COMMANDS = (
     "check set.yaml",
-    "check set.yaml --strict",
+    "check set.yaml --ignore odd-number",
     "check set.csv",
     "check set.xlsx",
     "check --fix fixed.yaml",
@@ -89,12 +89,12 @@ class Machine:
         return subprocess.Popen(command, cwd=self.folder, env=environment, **streams)
 
     def cost(self, *arguments, tree=PROJECT):
-        """CPU seconds and peak megabytes of a command."""
+        """CPU seconds and peak megabytes of a command. Only `print` needs cards with no error."""
         # Through a small process, since a child's peak memory starts at its parent's.
         command = ("-c", _METER, "-m", "cardlang", *arguments)
         with self.start(*command, tree=tree, stdout=subprocess.PIPE) as process:
             seconds, kilobytes, status, errors = json.load(process.stdout)
-        if status > 1 or "Traceback" in errors:
+        if status > (arguments[0] != "print") or "Traceback" in errors:
             raise click.ClickException(f"cardlang {' '.join(map(str, arguments))}: {errors}")
         return seconds, kilobytes / 2**10
 
@@ -153,10 +153,11 @@ def again(machine, against, games, rounds):
 @games_option
 @click.pass_obj
 def memory(machine, against, games):
-    """Peak megabytes for printing 150 cards as PNG pictures."""
+    """Peak megabytes for printing 150 official cards as PNG pictures."""
     with unpacked(against) as tree:
         for game in games:
-            file = machine.write("set.yaml", varied_cards(game, SIZES[0]))
+            official = cardlang.load_cards(SHARED / "data" / game / "cards")
+            file = machine.write("set.yaml", Random(0).sample(list(official.values()), SIZES[0]))
             for kind in ("png", "tts"):
                 call = ("print", file, "--to", kind, "-o", "pictures", "--force")
                 now, then = (machine.cost(*call, tree=each)[1] for each in (PROJECT, tree))

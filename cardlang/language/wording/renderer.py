@@ -16,6 +16,7 @@ from cardlang.language.wording.english import capitalized
 from cardlang.language.wording.outline import Explanation, Line, Outliner
 from cardlang.language.wording.speaker import Speaker
 from cardlang.language.wording.voice import Unsayable
+from cardlang.stored_results import recalled
 
 if TYPE_CHECKING:
     from cardlang.language.parser import Parser
@@ -61,6 +62,10 @@ class Renderer:
         self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
     ) -> list[Explanation]:
         """What each ability was understood to mean. Empty if the text is refused."""
+        question = "explanation", self.parser.dialect.name, text, category, glossary
+        return list(recalled(question, lambda: self._explained(text, category, glossary)))
+
+    def _explained(self, text: str, category: str | None, glossary: Glossary) -> list[Explanation]:
         parser = self.parser.knowing(glossary)
         reading, found = parser.read_known(text, category), []
         for at, ability in enumerate(reading.abilities or ()):
