@@ -168,6 +168,8 @@ def complement(voice: Voice, item: Filter) -> str | None:
             return "yours"
         case Without(inner):
             return {FLIPPED: "on its front side", _YOURS: "your opponent's"}.get(inner)
+        case AllOf(()):
+            return "a card"
         case AllOf(parts) if len(_colors(parts)) == len(parts):
             return f"both {listed(in_order(voice, (c.value for c in _colors(parts))), 'and')}"
     is_plain = aspect_of(voice, item) in ("state", "color") and item != _TEXTLESS
