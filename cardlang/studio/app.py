@@ -16,7 +16,7 @@ from cardlang.studio.desk import Studio
 from cardlang.studio.guard import LOOPBACK
 from cardlang.studio.history import Clash
 from cardlang.studio.project import ProjectFolder
-from cardlang.studio.routes import decks, design, downloads, play, sets, trials
+from cardlang.studio.routes import decks, design, downloads, play, runs, sets, trials
 
 _LARGEST_REQUEST = 32 * 2**20  # a card's art
 
@@ -37,7 +37,7 @@ def create_app(project: ProjectFolder) -> Flask:
     app.add_url_rule("/new", "start", lambda: assets.static("start.html"))
     app.add_url_rule("/static/<path:name>", view_func=assets.static)
     app.add_url_rule("/fonts/<name>", view_func=assets.font)
-    for screen in (sets, design, trials, decks, play, downloads):
+    for screen in (sets, design, trials, decks, runs, play, downloads):
         app.register_blueprint(screen.routes, url_prefix="/api")
     return app
 

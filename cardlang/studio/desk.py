@@ -12,6 +12,7 @@ from cardlang.authoring.editor import Editor
 from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError, UnplayableCard
 from cardlang.formats.diagnostics import InputError, quoted
+from cardlang.formats.playability import check_text
 from cardlang.games import rulebook
 from cardlang.printing.art import find_art
 from cardlang.printing.faces import Face, look
@@ -26,7 +27,7 @@ from cardlang.studio.project import ProjectFolder
 from cardlang.studio.recent import Recent
 from cardlang.studio.rehearsals import Rehearsal
 from cardlang.studio.replays import Replay
-from cardlang.studio.simulations import SimulationRun
+from cardlang.studio.runs import Runs
 from cardlang.studio.tables import Table
 
 EXAMPLE = "example:"
@@ -42,7 +43,7 @@ class Studio:
     tables: Recent[Table] = field(default_factory=lambda: Recent("game", 30))
     replays: Recent[Replay] = field(default_factory=lambda: Recent("replay", 10))
     rehearsals: Recent[Rehearsal] = field(default_factory=lambda: Recent("trial", 200))
-    simulations: Recent[SimulationRun] = field(default_factory=lambda: Recent("run", 20))
+    runs: Runs = field(default_factory=Runs)
     invitation: Invitation | None = None
 
     def close_invitation(self) -> None:
@@ -52,8 +53,7 @@ class Studio:
 
     def stop(self) -> None:
         self.close_invitation()
-        for run in self.simulations.values():
-            run.stop()
+        self.runs.stop()
 
 
 def studio() -> Studio:
@@ -73,9 +73,14 @@ class Desk:
     @cached_property
     def pool(self) -> list[CardDefinition]:
         """The cards of this game, the set's own first."""
-        own = self.contents.library
-        others = (card for card in self.library.values() if card.id not in own.entries)
-        return [card for card in (*own.values(), *others) if card.game == self.game]
+        own = (card for card in self.contents.library.values() if card.game == self.game)
+        return [*own, *self.other_cards]
+
+    @cached_property
+    def other_cards(self) -> list[CardDefinition]:
+        """Those of this game that are not in the set."""
+        others = (card for card in self.library.values() if card.id not in self.contents.values)
+        return [card for card in others if card.game == self.game]
 
     @cached_property
     def rules(self) -> Mapping[str, Any]:
@@ -90,6 +95,9 @@ class Desk:
         lists = {name: self.typed_list(text_of(file), file.stem) for name, file in files.items()}
         games = {name: {card.game for card in found.counts} for name, found in lists.items()}
         return {name: lists[name] for name, its in games.items() if not its or self.game in its}
+
+    def legal_decks(self) -> list[Deck]:
+        return [found.legal_deck() for found in self.deck_lists().values() if found.is_legal]
 
     def named_list(self, name: object) -> DeckList:
         if not isinstance(name, str) or (found := self.deck_lists().get(name)) is None:
@@ -115,6 +123,21 @@ class Desk:
                 raise CardlangError(f"{card.name} is not saved, and {error}") from error
 
         return replace(deck, leader=typed(deck.leader), cards=tuple(map(typed, deck.cards)))
+
+    def set_with_drafts(
+        self, drafts: Mapping[str, Any]
+    ) -> tuple[dict[str, CardDefinition], list[str]]:
+        """The set as it is typed, by each card's key; and the keys of those that have mistakes."""
+        entries, cards = self.contents.library.entries, {}
+        for key, values in drafts.items():
+            if isinstance(values, dict):
+                entries = entries | {key: FormCard(values, self.contents, self.own_cards).entry}
+        for key, entry in entries.items():
+            if entry.card and not any(found.is_error for found in check_text(entry)):
+                cards[key] = entry.card
+        if not cards:
+            raise CardlangError("the set has no card that can be played yet")
+        return cards, [key for key in entries if key not in cards]
 
     def editor(self, replaced: str = "", by: CardDefinition | None = None) -> Editor:
         """It judges text as `check` does, with the card of one id left out or replaced."""

@@ -1,5 +1,6 @@
 """The folder that the studio was opened on. Every path that it reads or writes comes from here."""
 
+import errno
 import os
 import shutil
 from collections.abc import Sequence, Set
@@ -23,6 +24,8 @@ from cardlang.resources import bundled
 from cardlang.studio.decks import text_of
 from cardlang.studio.store import SetStore
 
+OFFICIAL_FOLDER = "official-cards"
+"""Its cards are for decks and comparisons. A set file in it is not offered for editing."""
 _STARTER_FOLDER = "my-cards"
 _SET_SUFFIXES = (".yaml", ".yml")
 _DECK_SUFFIXES = (".txt", ".deck")
@@ -39,8 +42,9 @@ class ProjectFolder:
         self.root = path if is_folder else path.parent
         self.awaited = None if path.exists() else path
         """The file that the first new set is saved in."""
-        found = [] if self.awaited else map(Path, files_at(os.fspath(path)))
-        files = [file for file in found if self.holds(file) and _is_set_file(file)]
+        found = [] if self.awaited else list(map(Path, files_at(os.fspath(path))))
+        found = [file for file in found if self.holds(file) and not self._is_official(file)]
+        files = [file for file in found if _is_set_file(file)]
         if not (files or is_folder or (self.awaited and path.suffix.lower() in _SET_SUFFIXES)):
             raise CardlangError(
                 f"{path} is not a folder or a set file in YAML: make one from other files with "
@@ -54,9 +58,21 @@ class ProjectFolder:
         self.settings = read_project(config) if is_own else Project()
         listed = (Path(file) for path in self.settings.cards for file in files_at(path))
         others = [file for file in listed if self.holds(file) and file.resolve() not in files]
+        others = [file for file in others if not self._is_official(file)]
         self._given = load_cards(others, keep_going=True).under(load_cards(card_paths))
         self._layers: list[Library] = []
         self._libraries = Library(), Library()
+        self._official_readings = 0
+        self.read_official_cards()
+
+    def read_official_cards(self) -> None:
+        folder = self.root / OFFICIAL_FOLDER
+        found = files_in(os.fspath(folder)) if self.holds(folder) else ()
+        self.official = load_cards([f for f in found if self.holds(Path(f))], keep_going=True)
+        self._official_readings += 1
+
+    def _is_official(self, file: Path) -> bool:
+        return file.is_relative_to(self.root / OFFICIAL_FOLDER)
 
     def holds(self, path: Path) -> bool:
         is_valid = "\0" not in os.fspath(path)
@@ -93,10 +109,11 @@ class ProjectFolder:
     def libraries(self, store: SetStore) -> tuple[Library, Library]:
         """The user's cards, of which the set's win; and the same over the bundled ones."""
         stores = [s for s in self.sets.values() if s is not store and self.holds(s.file)]
-        layers = [each.contents().library for each in (*stores, store)]
+        layers = [self.official, self._given]
+        layers += (each.contents().library for each in (*stores, store))
         if list(map(id, layers)) != list(map(id, self._layers)):
             self._layers = layers
-            own = reduce(Library.under, layers, self._given)
+            own = reduce(Library.under, layers)
             # A card deleted from a copy of a bundled set must not come back from the original.
             copied = _codes(own)
             lent = [each for each in self._bundled if _codes(each).isdisjoint(copied)]
@@ -113,6 +130,14 @@ class ProjectFolder:
     def new_file(self, store: SetStore, folder: str, name: str, suffix: str) -> Path:
         """A path in one of the folders beside the set, named after a title that the user typed."""
         return self.inside(store.file.parent / folder / f"{_stem(name)}{suffix}")
+
+    def rename(self, file: Path, title: str) -> Path:
+        """Within its folder. Raises FileExistsError rather than replace another file."""
+        target = file.with_stem(_stem(title))
+        is_same = target.name.casefold() == file.name.casefold() and target.exists()
+        if os.path.lexists(target) and not (is_same and target.samefile(file)):
+            raise FileExistsError(errno.EEXIST, "it already exists", os.fspath(target))
+        return file.rename(target)
 
     def files(self, store: SetStore, folder: str, suffixes: Sequence[str]) -> dict[str, Path]:
         """By name: those beside the set, and in this folder beside it or at the top."""
@@ -132,7 +157,8 @@ class ProjectFolder:
     def version(self, store: SetStore) -> str:
         """Changes whenever a file that the pages show does."""
         shown = self.files(store, "decks", _DECK_SUFFIXES) | self.files(store, "art", SUFFIXES)
-        return f"{hash(tuple(fingerprint(map(os.fspath, (store.file, *shown.values()))))):x}"
+        marks = fingerprint(map(os.fspath, (store.file, *shown.values())))
+        return f"{hash((*marks, self._official_readings)):x}"
 
 
 def starter_copy(folder: Path) -> Path:

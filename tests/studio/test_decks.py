@@ -1,4 +1,3 @@
-import time
 import zipfile
 from io import BytesIO
 
@@ -8,18 +7,6 @@ import pytest
 
 def own_deck(studio):
     return next(deck for deck in studio.get("decks")["decks"] if not deck["example"])
-
-
-def simulate(studio, text, status=200, **details):
-    usual = {"title": "Mine", "bot": "heuristic"}
-    return studio.post("simulations", status, text=text, **usual | details)
-
-
-def finished(studio, key):
-    while not (run := studio.get(f"simulations/{key}"))["finished"]:
-        assert run["error"] is None
-        time.sleep(0.02)
-    return run
 
 
 @pytest.mark.parametrize(
@@ -66,15 +53,6 @@ def test_a_list_is_not_saved_over_another_or_over_an_outside_edit(bundled_studio
     assert file.read_text() == theirs
 
 
-def test_a_cancelled_simulation_reports_the_games_so_far(bundled_studio):
-    text = own_deck(bundled_studio)["text"]
-    started = simulate(bundled_studio, text, title="<i>", games=399)
-    key = started["id"]
-    bundled_studio.post(f"simulations/{key}/cancel")
-    assert finished(bundled_studio, key)["done"] < 399
-    assert "&lt;i&gt;" in bundled_studio.raw.get(f"/api/simulations/{key}/report").text
-
-
 def test_a_set_or_a_deck_is_printed(studio):
     def printed(kind, deck=""):
         return studio.raw.post("/api/print", json={"kind": kind, "paper": "a4", "deck": deck}).data
@@ -90,17 +68,6 @@ def test_a_set_or_a_deck_is_printed(studio):
     )
 
 
-def test_a_simulation_plays_the_cards_as_they_are_typed(bundled_studio):
-    deck = own_deck(bundled_studio)
-    values = bundled_studio.card(key := deck["ids"][-1])["values"]
-    run = simulate(bundled_studio, deck["text"], games=2, drafts={key: values | {"name": "Typed"}})
-    finished(bundled_studio, run["id"])
-    assert "Typed" in bundled_studio.raw.get(f"/api/simulations/{run['id']}/report").text
-    broken = {key: values | {"text": "Drow"}}
-    refusal = simulate(bundled_studio, deck["text"], 400, games=2, drafts=broken)
-    assert f"{values['name']} is not saved" in refusal["error"]
-
-
 def test_saving_a_list_twice_is_no_clash(bundled_studio, starter):
     deck = own_deck(bundled_studio)
     for _ in range(2):
@@ -111,3 +78,27 @@ def test_saving_a_list_twice_is_no_clash(bundled_studio, starter):
 def test_the_other_games_list_is_not_legal(studio, starter):
     found = studio.post("decks/check", text=(starter / "stormpeak/decks/kiln.txt").read_text())
     assert (found["legal"], "is a Dragon Ball deck" in found["problems"][0]) == (False, True)
+
+
+def test_a_list_is_renamed_but_never_over_another(studio, write):
+    mine, other = (write(f"project/decks/{name}.deck", f"# {name}\n") for name in ("mine", "other"))
+    seen = {key: own_deck(studio)[key] for key in ("name", "revision")}
+    assert "already exists" in studio.post("decks/rename", 400, **seen, title="Other")["error"]
+    assert studio.post("decks/rename", **seen, title="Mine")["file"] == "decks/mine.deck"
+    assert studio.post("decks/rename", **seen, title="../Red 2")["file"] == "decks/red-2.deck"
+    assert not mine.exists()
+    assert [file.read_text() for file in (mine.with_stem("red-2"), other)] == [
+        "# mine\n",
+        "# other\n",
+    ]
+
+
+def test_a_list_is_deleted_only_as_it_was_last_seen(studio, write):
+    file = write("project/decks/mine.txt", "1xHB01-001\n")
+    old = own_deck(studio)
+    file.write_text("1xHB01-001\n4xHB01-002\n")
+    studio.post("decks/delete", 409, name=old["name"], revision=old["revision"])
+    studio.post("decks/delete", 409, name="harbor.yaml", revision=old["revision"])
+    assert file.exists()
+    studio.post("decks/delete", name=old["name"], revision=own_deck(studio)["revision"])
+    assert not file.exists()

@@ -1,24 +1,24 @@
-"""Deck lists, and simulations of them."""
+"""Deck lists, and the cards that they are made of."""
 
+from collections import Counter
 from pathlib import Path
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, request
 
-from cardlang.errors import CardlangError
 from cardlang.formats.atomic_write import save
 from cardlang.formats.game_format import game_format
-from cardlang.playtest.reports import html_page
+from cardlang.games import registration
 from cardlang.studio.decks import text_of
 from cardlang.studio.desk import EXAMPLE, Desk, cost_of, studio
 from cardlang.studio.history import Clash
-from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
-from cardlang.studio.simulations import SimulationRun
+from cardlang.studio.official_cards import SUFFIXES, copy_cards
+from cardlang.studio.payloads import Json, maybe_sent, sent
+from cardlang.studio.project import OFFICIAL_FOLDER
 from cardlang.studio.store import digest
 
 routes = Blueprint("decks", __name__)
 
-_MOST_GAMES = 1_000_000
-_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox"
+_MOST_FILES = 50_000  # some sources have one for each printing
 
 
 @routes.get("/decks")
@@ -93,48 +93,44 @@ def save_deck() -> Json:
     if (name := maybe_sent("name", str)) is None:
         file = desk.project.new_file(desk.store, "decks", sent("title", str), ".txt")
     else:
-        known = desk.project.deck_lists(desk.store).get(name)
-        if known is None or not (
-            text_of(known) == text or _revision(known) == sent("revision", str)
-        ):
-            raise Clash("this list has been changed in its file: nothing was written")
-        file = known
+        file = _unchanged(desk, name, or_now=text)
     save(file, text, overwrite=name is not None)
     return {"file": desk.project.name_of(file)}
 
 
-def _revision(file: Path) -> str:
-    return digest(text_of(file).encode())
+@routes.post("/decks/rename")
+def rename_deck() -> Json:
+    desk = Desk()
+    file = _unchanged(desk, sent("name", str))
+    return {"file": desk.project.name_of(desk.project.rename(file, sent("title", str)))}
 
 
-@routes.post("/simulations")
-def simulate() -> Json:
-    desk, games, bot = Desk(), sent("games", int), built_in(sent("bot", str))
-    if not 1 <= games <= _MOST_GAMES:
-        raise CardlangError(f"play from 1 to {_MOST_GAMES:,} games")
-    own = desk.typed_list(sent("text", str), sent("title", str))
-    opponent = desk.named_list(name) if (name := maybe_sent("opponent", str)) else own
-    if typed := maybe_sent("opponentText", str):
-        opponent = desk.typed_list(typed, opponent.title)
-    drafts = maybe_sent("drafts", dict) or {}
-    both = [desk.with_drafts(each.legal_deck(), drafts) for each in (own, opponent)]
-    for earlier in studio().simulations.values():
-        earlier.cancel.set()
-    return {"id": studio().simulations.add(SimulationRun(both, games, bot, desk.rules))}
-
-
-@routes.get("/simulations/<key>")
-def progress(key: str) -> Json:
-    return studio().simulations.get(key).as_json()
-
-
-@routes.post("/simulations/<key>/cancel")
-def cancel(key: str) -> Json:
-    studio().simulations.get(key).cancel.set()
+@routes.post("/decks/delete")
+def delete_deck() -> Json:
+    _unchanged(Desk(), sent("name", str)).unlink()
     return {}
 
 
-@routes.get("/simulations/<key>/report")
-def report(key: str) -> Response:
-    result = studio().simulations.get(key).result or abort(404, "the games are still being played")
-    return Response(html_page(result), headers={"Content-Security-Policy": _REPORT_POLICY})
+def _unchanged(desk: Desk, name: str, or_now: str | None = None) -> Path:
+    """The file of one of the project's lists, if it is as the page last saw it."""
+    if file := desk.project.deck_lists(desk.store).get(name):
+        text = text_of(file)
+        if text == or_now or digest(text.encode()) == sent("revision", str):
+            return file
+    raise Clash("this list has been changed in its file: nothing was written")
+
+
+@routes.get("/official")
+def official_cards() -> Json:
+    project = studio().project
+    counts = Counter(registration(card.game).title for card in project.official.values())
+    return {"counts": counts, "folder": OFFICIAL_FOLDER, "suffixes": SUFFIXES}
+
+
+@routes.post("/official")
+def load_official_cards() -> Json:
+    request.max_form_parts = _MOST_FILES
+    request.max_form_memory_size = request.max_content_length
+    files = {each.filename or "": each.read() for each in request.files.getlist("files")}
+    copied = copy_cards(studio().project, files, replace=request.args.get("replace") == "true")
+    return official_cards() | copied._asdict()

@@ -21,7 +21,7 @@ from cardlang.printing.faces import look
 from cardlang.studio import lock
 from cardlang.studio.desk import Desk, cost_of, studio
 from cardlang.studio.form_cards import heeded
-from cardlang.studio.forms import form
+from cardlang.studio.forms import form, word_values
 from cardlang.studio.furniture import furniture, table_layout
 from cardlang.studio.history import named
 from cardlang.studio.payloads import Json, maybe_sent, sent
@@ -52,6 +52,7 @@ def about_project() -> Json:
         "newCard": own.new_card,
         "examples": own.examples,
         "bots": BOTS,
+        "balanceGames": registration(desk.game).deck_shape().games,
         **table_layout(desk.game),
     }
 
@@ -81,6 +82,7 @@ def whole_set() -> Json:
             f"{desk.store.file.name}, line {found.place.line}: {found.message}. {found.hint}"
             for found in (*library.file_errors, *unnamed, *repeats)[:5]
         ],
+        "wordsRevision": digest(ascii([word_values(word) for word in library.words]).encode()),
         "brokenWords": [word.name for word in broken],
         "cards": [_summary(desk, key, entry, linter) for key, entry in library.entries.items()],
     }

@@ -61,10 +61,9 @@ def start() -> Json:
 def _game_featuring(desk: Desk, card_id: str) -> Game:
     """A deck with the card, dealt so that it is in the opening hand if it can be."""
     card, book = desk.library.card(card_id), rulebook(desk.game)
-    legal = [found.legal_deck() for found in desk.deck_lists().values() if found.is_legal]
     examples = desk.project.examples
     bundled = (load_deck(file, examples) for file in examples.deck_lists)
-    legal = legal or [deck for deck in bundled if deck.leader.game == desk.game]
+    legal = desk.legal_decks() or [deck for deck in bundled if deck.leader.game == desk.game]
     own = featuring(card, legal, desk.pool, desk.rules)
     opponent = next((deck for deck in legal if deck.leader != own.leader), own)
     for _ in range(_DEALS_TRIED):

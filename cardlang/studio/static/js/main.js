@@ -1,5 +1,6 @@
 // Shows the screen that the address names, and watches the files for edits from outside.
 
+import { showBalance } from "./balance.js";
 import { showDecks } from "./decks/screen.js";
 import { showEditor } from "./design/editor.js";
 import { showGallery } from "./design/gallery.js";
@@ -18,6 +19,7 @@ const SCREENS = {
   words: (page, _, signal) => showWords(page, signal),
   try: showTrial,
   decks: showDecks,
+  balance: showBalance,
   play: showPlay,
   print: showPrint,
 };

@@ -1,9 +1,10 @@
 // The cards that a deck can be built from. A click adds one.
 
 import { get } from "../api.js";
-import { h, refill } from "../dom.js";
+import { button, h, refill } from "../dom.js";
 import { face } from "../faces.js";
 import { matching } from "../search.js";
+import { showOfficialCards } from "./official.js";
 
 const MOST_SHOWN = 200;
 
@@ -34,7 +35,7 @@ export function cardPool(adjust) {
     refill(grid, shown.slice(0, MOST_SHOWN).map(tile), more, !shown.length && h("li.empty", "No card matches."));
   }
 
-  const filters = h(".toolbar", h("h2", "Add cards"), search, h("label.chip", sameColors, "Leader’s colours"));
+  const filters = h(".toolbar", h("h2", "Add cards"), search, h("label.chip", sameColors, "Leader’s colours"), button("Official cards", showOfficialCards, "quiet"));
   return {
     element: h("section.panel", filters, grid),
     show: (listed) => ((deck = listed), draw()),

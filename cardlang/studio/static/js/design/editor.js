@@ -10,6 +10,7 @@ import { begin, deleteCard, duplicateCard, undoButton } from "./cards.js";
 import { catchUp, clash, differingFields } from "./clash.js";
 import { cardForm } from "./fields.js";
 import { reading, similarCards } from "./reading.js";
+import { strengthPanel } from "./strength.js";
 import { defineWord } from "./words.js";
 
 const PAUSE_MILLISECONDS = 400;
@@ -139,6 +140,7 @@ export function showEditor(page, key, signal) {
         action("Save", save, "primary", !isClashing()),
       ),
     );
+    strength.update(playable);
     refill(clashes, isClashing() && clash(typed.values, saved?.values, keepMine, discard));
   }
 
@@ -160,7 +162,8 @@ export function showEditor(page, key, signal) {
 
   const meaning = h("section.panel.meaning", h("h2", "How the engine reads it"), readingArea);
   const similar = h("section.panel.neighbours", h("h2", "Similar cards"), similarArea);
-  fill(page, bar, clashes, h(".editor", preview, formArea, meaning, similar));
+  const strength = strengthPanel(() => ({ key, values: typed?.values ?? {} }), signal);
+  fill(page, bar, clashes, h(".editor", preview, formArea, meaning, strength.element, similar));
   open(unsavedCards.take(key));
   if (typed?.revision === null) formArea.querySelector("[data-field=name] input")?.select();
   onChange(onFileChanged, signal);

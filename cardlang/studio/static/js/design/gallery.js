@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { colorShares, costCurve } from "../charts.js";
+import { showOfficialCards } from "../decks/official.js";
 import { button, capital, counted, fill, h, refill, select } from "../dom.js";
 import { face } from "../faces.js";
 import { saveAs } from "../messages.js";
@@ -26,6 +27,7 @@ export function showGallery(page, signal) {
     h("a", { href: link("words") }, "Keywords, tokens and zones"),
     button("Rename", () => saveAs("Rename the set", set.title, rename), "quiet"),
     h("a", { href: "/new" }, "New set"),
+    button("Official cards", showOfficialCards, "quiet"),
   );
 
   function filter(name, label, choices) {
