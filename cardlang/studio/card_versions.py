@@ -69,4 +69,4 @@ def _without(
     names = [each.name for each in Counter(other.cards) - rest]
     if not names:
         return other, "an empty place in the deck"
-    return other, f"the next best for its deck, {listed(names, 'and')}"
+    return other, f"what would replace it: {listed(names, 'and')}"

@@ -152,9 +152,9 @@ def test_a_changed_card_is_compared_in_a_deck_that_has_it(saltwind, starter):
     [
         ("HB01-002", {"power": 9000}, "the saved card", "", "power 4000 -> 9000"),
         ("HB01-001", {"life": 5}, "the saved card", "", "life 4 -> 5"),
-        ("new", {"id": "HB01-009"}, "the next best", "There is no saved card", "copies 0 -> 4"),
-        ("HB01-002", {"name": "Deckhand"}, "the next best", "It plays as", "copies 0 -> 4"),
-        ("HB01-002", {"colors": ["blue"]}, "the next best", "It no longer fits", "copies 0 -> 4"),
+        ("new", {"id": "HB01-009"}, "what would", "There is no saved card", "copies 0 -> 4"),
+        ("HB01-002", {"name": "Deckhand"}, "what would", "It plays as", "copies 0 -> 4"),
+        ("HB01-002", {"colors": ["blue"]}, "what would", "It no longer fits", "copies 0 -> 4"),
         ("HB01-001", {}, "a plain Leader", "It plays as", "copies 0 -> 1"),
     ],
 )

@@ -81,13 +81,14 @@ function showLoops(report, { path }) {
   const notes = [
     (cancelled || error) && `Stopped early: ${error ?? "cancelled"}.`,
     !cancelled && !error && unplayed > 0 && `${counted(unplayed, "less likely group")} left: raise the effort.`,
-    failures.length > 0 && `${counted(failures.length, "group")} could not be played, such as ${failures[0].cards.join(", ")}: ${failures[0].error}.`,
     !loops.length && "That is no proof that there is none.",
   ];
+  const failed = failures.map(({ cards, error: why }) => h("li", `${cards.join(", ")}: ${why}`));
   const found = `${loops.length ? counted(loops.length, "loop") : "no loop"} found; ${counted(played, "group")} of cards played.`;
   return [
     leftOutNotice(report),
     notice(loops.length ? "warning" : cancelled || error ? "info" : "ok", h("b", capital(found)), notes.map((note) => note && h("small", note))),
     h("ul.stack", [...loops, ...finite].map(told)),
+    failures.length > 0 && h("details", h("summary", `${counted(failures.length, "group")} could not be played`), h("ul.failures", failed)),
   ];
 }

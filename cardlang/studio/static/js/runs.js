@@ -97,10 +97,13 @@ function restore(input, value) {
 export const gamesInput = (value, min = 1) => h("input", { type: "number", min, max: 1000000, value, required: true });
 export const botMenu = () => select(project.bots.map((each) => [each, capital(each)]), { value: "planner" });
 
+export const reportLink = ({ path, kind }) => h("a", { href: address(`${path}/report`), download: `${kind}.html` }, "Download the report");
+
 /** How far the run got, and its report as a file. */
-export function reportHeading({ result }, { path, kind, total }) {
+export function reportHeading({ result }, run) {
+  const { total } = run;
   const stopped = result.cancelled ? `Cancelled after ${result.games}${total ? ` of ${total}` : ""} games.` : `${result.games} games played.`;
-  return h(".between", h("b", { role: "status" }, stopped), h("a", { href: address(`${path}/report`), download: `${kind}.html` }, "Download the report"));
+  return h(".between", h("b", { role: "status" }, stopped), reportLink(run));
 }
 
 /** The report that the command writes. A `whole` one is as tall as its text, and does not scroll. */

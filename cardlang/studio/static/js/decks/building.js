@@ -30,7 +30,7 @@ export function buildingPanel(ownText, use, name, signal) {
     },
     signal,
   );
-  const element = h("details.building", { open: panel.hasRun }, h("summary", "Have it built"), h(".stack", hint, panel.parts));
+  const element = h("details.building", { open: panel.hasRun }, h("summary", "Have a deck built"), h(".stack", hint, panel.parts));
   let isFirst = true;
   return {
     element,

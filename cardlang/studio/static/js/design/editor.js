@@ -163,7 +163,7 @@ export function showEditor(page, key, signal) {
   const meaning = h("section.panel.meaning", h("h2", "How the engine reads it"), readingArea);
   const similar = h("section.panel.neighbours", h("h2", "Similar cards"), similarArea);
   const strength = strengthPanel(() => ({ key, values: typed?.values ?? {} }), signal);
-  fill(page, bar, clashes, h(".editor", preview, formArea, meaning, strength.element, similar));
+  fill(page, bar, clashes, h(".editor", preview, formArea, meaning, similar, strength.element));
   open(unsavedCards.take(key));
   if (typed?.revision === null) formArea.querySelector("[data-field=name] input")?.select();
   onChange(onFileChanged, signal);
