@@ -19,6 +19,7 @@ from cardlang.records.log_files import save_log
 from cardlang.records.narration import story
 from cardlang.records.prompts import prompt
 from cardlang.records.recorder import record
+from cardlang.records.secrecy import would_tell, yet_to_see_life
 from cardlang.records.words import PLAYERS, words_of
 
 _HELP = """\
@@ -57,6 +58,8 @@ class Sitting:
         """How many events each person has been told."""
         self._viewer: int | None = None if len(self._told) > 1 else next(iter(self._told))
         self._earlier: list[Game] = []
+        self._answered: tuple[Decision, int] | None = None
+        """What a person has just answered, and how many events came before."""
         self._titles = titles(game.decks)
         self._commands: dict[str, Callable[[str], bool | None]] = {
             "help": lambda _: self._say(_HELP), "board": lambda _: True, "card": self._show_card,
@@ -83,11 +86,17 @@ class Sitting:
             self._say(f"The game is saved in {self._log_path}.")
 
     def _next(self) -> None:
-        game = self.game
+        game, has_secrets = self.game, not self.bots and sys.stdin.isatty()
         while (decision := game.decision) and self._needs_nobody(decision):
+            is_others = has_secrets and decision.player != self._viewer
+            if is_others and would_tell(game, decision, self._viewer):
+                self._wait_for(decision.player, "There is nothing for you to choose.")
             bot = self.bots[decision.player] if len(decision.options) > 1 else None
             game.answer(bot.choose(game.view(decision.player)) if bot else decision.options[0])
         self._keep_saved()
+        answered, self._answered = self._answered, None
+        if has_secrets and answered and (damaged := yet_to_see_life(game, *answered)) is not None:
+            self._wait_for(damaged, "You have taken damage.")
         if decision is None:
             self._finish()
             return
@@ -137,6 +146,12 @@ class Sitting:
         self._viewer = player
         return True
 
+    def _wait_for(self, player: int, news: str) -> None:
+        """To the other person, it looks the same as a question."""
+        self._hand_over(player)
+        self._tell()
+        self._read(f"{news} Press Enter. ")
+
     def _tell(self) -> None:
         assert self._viewer is not None
         self._say_all(told(story(self.game, self._told[self._viewer], self._viewer)))
@@ -182,7 +197,9 @@ class Sitting:
             meant = [] if rest else _picked(word, menu)
             meant = meant or _declared(typed, menu, whole=bool(command))
             if len(meant) == 1:
+                assert self.game.decision is not None
                 self._earlier.append(self.game.fork())
+                self._answered = self.game.decision, len(self.game.events)
                 self.game.answer(menu[meant[0]])
                 return False
             if not (word or menu):

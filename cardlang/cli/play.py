@@ -100,6 +100,8 @@ def command(
         decks, settings = load_decks(lists, library, rules, blanking)
         starter = SEATS.get(first or "")
         game = start_game(decks, seed, first=starter, rules=settings, ask_forced=True)
+    if opponent == _PERSON:
+        game.ask_forced_from_now()
     bots = {} if opponent == _PERSON else {1 - SEATS[seat]: make_bot(opponent, game.seed)}
     sitting = Sitting(game, bots, log_path, on_stderr=as_json)
     sitting.run()

@@ -82,9 +82,9 @@ class Machine:
     """The loop that every client plays by: read `decision`, call `answer`."""
 
     __slots__ = (
-        "__dict__", "answers", "ask_forced", "changed", "decision", "events", "fixed_rolls",
-        "foresee", "free_choices", "review", "rolls", "seed", "shuffles", "stack", "state",
-        "watched",
+        "__dict__", "answers", "ask_forced", "asks_from", "changed", "decision", "events",
+        "fixed_rolls", "foresee", "free_choices", "review", "rolls", "seed", "shuffles", "stack",
+        "state", "watched",
     )  # fmt: skip
 
     def __init__(self, zones: Mapping[str, Zone], seed: int, ask_forced: bool) -> None:
@@ -92,6 +92,8 @@ class Machine:
         self.seed = seed
         self.ask_forced = ask_forced
         """Whether a decision with a single option is put to the player all the same."""
+        self.asks_from: int | None = None
+        """How many answers had been given, if `ask_forced` began later than the game."""
         self.events: list[Event] = []
         self.answers: list[Option] = []
         self.decision: Decision | None = None
@@ -128,6 +130,11 @@ class Machine:
         self.stack[-1].answer = choice
         self.decision = None
         self.run()
+
+    def ask_forced_from_now(self) -> None:
+        """Two people need this, since not to be asked tells the other what a hand lacks."""
+        if not self.ask_forced:
+            self.ask_forced, self.asks_from = True, len(self.answers)
 
     def concede(self, player: int) -> None:
         """Lose at once. Either player may, whoever is deciding."""

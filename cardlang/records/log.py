@@ -51,6 +51,8 @@ class Log:
     """By an event's index: the words of the ability or lasting rule that it begins, or SEARCH."""
     tokens: frozenset[int] = frozenset()
     """The uids of the cards that are tokens."""
+    asks_from: int | None = None
+    """Without `ask_forced`: after how many answers forced decisions began to be asked."""
 
     @property
     def outcome(self) -> Outcome | None:

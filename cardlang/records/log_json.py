@@ -35,6 +35,7 @@ def encode(log: Log) -> dict[str, Any]:
         "seed": log.seed,
         "first": log.first,
         "ask_forced": log.ask_forced,
+        **({} if log.asks_from is None else {"asks_from": log.asks_from}),
         "zones": _plain(log.zones),
         "definitions": [{**_plain(card), "keywords": list(words)} for card, words in distinct],
         "decks": [
@@ -105,6 +106,7 @@ def decode(data: dict[str, Any]) -> Log:
         },
         captions={at: _typed(str, entry["caption"]) for at, entry in entries if "caption" in entry},
         tokens=frozenset(_typed(tuple[int, ...], data.get("tokens", []))),
+        asks_from=_typed(int, data["asks_from"]) if "asks_from" in data else None,
     )
 
 

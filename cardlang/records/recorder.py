@@ -27,10 +27,10 @@ def record(game: Game, start: int = 0) -> Log:
     printed = tuple([_printed(face) for face in shadow.faces])
     values, captions = _values_and_captions(game, shadow, printed, start)
     return Log(
-        game.name, game.rules, game.seed, game.first, game.ask_forced,
+        game.name, game.rules, game.seed, game.first, game.ask_forced and game.asks_from is None,
         game.zones, game.decks, tuple([face.front.definition for face in game.faces]), printed,
         tuple(game.answers), tuple(game.events), values, captions,
-        frozenset([uid for uid, face in enumerate(game.faces) if face.is_token]),
+        frozenset([uid for uid, face in enumerate(game.faces) if face.is_token]), game.asks_from,
     )  # fmt: skip
 
 

@@ -32,7 +32,11 @@ def _played_again(log: Log, first: int | None, answers: int | None, turn: int | 
         for answer in log.answers[:answers]:
             if turn is not None and game.state.turn >= turn:
                 break
+            if len(game.answers) == log.asks_from:
+                game.ask_forced_from_now()
             game.answer(answer)
+        if len(game.answers) == log.asks_from:
+            game.ask_forced_from_now()
     except IllegalAnswer as error:
         raise _diverged(game, log) from error
     if tuple(game.events) != log.events[: len(game.events)]:

@@ -5,18 +5,13 @@ from collections.abc import Mapping, Sequence
 from cardlang.errors import CardlangError, IllegalAnswer
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import View
-from cardlang.kernel.decisions import Decision
-from cardlang.kernel.events import Moved
 from cardlang.playtest.bots import Bot
 from cardlang.records.narration import Line, result, story
 from cardlang.records.prompts import prompt
+from cardlang.records.secrecy import would_tell, yet_to_see_life
 from cardlang.studio.boards import Pictures, live_board
 from cardlang.studio.payloads import Json
 
-_PUBLIC = ("block", "damage_step")
-"""The kinds of decision whose options lie face up on the table."""
-_FROM_HAND = ("counter", "offense", "defense")
-"""The kinds for which the other player waits, and would notice if they were not asked."""
 _TOOK_DAMAGE: Json = {
     "kind": "life",
     "question": "You have taken damage.",
@@ -52,6 +47,8 @@ class Table:
         self._earlier: list[Game] = []
         self._told: dict[int | None, tuple[int, list[Line]]] = {}
         """For each viewer: how many events have been told, and in what lines."""
+        if self.has_secrets:
+            game.ask_forced_from_now()
         self._play_to_next_pause()
 
     @property
@@ -95,8 +92,7 @@ class Table:
         self.game.answer(decision.options[index])
         self._play_to_next_pause(decision.player)
         if self.has_secrets:
-            has_seen = {self.mover, decision.player if decision.kind == "trigger" else None}
-            self._damaged = min(self._damaged_since(start) - has_seen, default=None)
+            self._damaged = yet_to_see_life(self.game, decision, start)
 
     def let_bot_move(self, to_the_end: bool) -> None:
         """One action of its Main Phase, or all of them."""
@@ -157,23 +153,12 @@ class Table:
         while (decision := self.game.decision) and decision.kind != "main":
             if self._is_bots_move:
                 self._bot_answers()
-            elif len(decision.options) == 1 and not self._would_tell(decision, last):
-                self.game.answer(decision.options[0])
-            else:
+            elif decision.options[1:] or (
+                self.has_secrets and would_tell(self.game, decision, last)
+            ):
                 return
-
-    def _would_tell(self, forced: Decision, last: int | None) -> bool:
-        """Whether skipping it would tell the other person of hidden cards. `last` moved last."""
-        if not self.has_secrets or forced.kind in _PUBLIC:
-            return False
-        if forced.kind in _FROM_HAND:
-            return bool(self.game.state.piles[forced.player]["hand"])
-        return forced.player != last
-
-    def _damaged_since(self, start: int) -> set[int]:
-        moves = (event for event in self.game.events[start:] if isinstance(event, Moved))
-        taken = (uid for move in moves if move.why == "damage" for uid in move.cards)
-        return {self.game.state.cards[uid].owner for uid in taken}
+            else:
+                self.game.answer(decision.options[0])
 
     def _prompt(self) -> Json | None:
         if self.mover is None or self._is_bots_move:

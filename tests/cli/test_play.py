@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cardlang import board, load_log
+from cardlang import board, load_log, resume, save_log, start_game
 
 PLAY = ("play", "--seed", 1, "--first", "p1")
 
@@ -140,3 +140,18 @@ def test_a_cards_name_stays_text(cardlang, write):
     shown = cardlang(*call, input="1\n2\ncard a\n", env={"FORCE_COLOR": "1"}).stdout
     assert "P1's A[2J {0} %s is given 1 DON!!" in shown
     assert "\x1b[2J" not in shown
+
+
+def test_two_people_who_play_on_a_game_of_bots_are_asked_forced_choices(cardlang, tmp_path):
+    bots, people, again = (tmp_path / f"{name}.json" for name in ("bots", "people", "again"))
+    cardlang(*PLAY, "--log", bots)
+    game = start_game(load_log(bots).decks, 1)
+    for _ in range(4):
+        game.answer(game.decision.options[0])
+    save_log(game, bots, overwrite=True)
+    cardlang("play", "--resume", bots, "--opponent", "human", "--log", people, input="1\n" * 40)
+    assert (load_log(people).asks_from, resume(load_log(people)).ask_forced) == (4, True)
+    assert (
+        cardlang("play", "--resume", people, "--opponent", "human", "--log", again).exit_code == 0
+    )
+    assert again.read_text() == people.read_text()

@@ -56,8 +56,7 @@ def test_the_link_leads_to_no_other_route_of_the_studio(studio, table, guest):
     key = table.removeprefix("tables/")
     values = {"key": key, "name": "js/main.js", "action": "look", "way": "undo", "kind": "zone"}
     for rule in rules:
-        kind = {"kind": "balance"} if "/runs/" in rule.rule else {}
-        path = rule.build({name: (values | kind)[name] for name in rule.arguments})[1]
+        path = rule.build({name: values[name] for name in rule.arguments})[1]
         body = {"moves": 0} if "POST" in rule.methods else {}
         assert guest.call(path, **body)[0] == 404, path
         if path not in ("/", "/api/project"):
