@@ -120,15 +120,18 @@ def read_file(file: str, shelf: Shelf, chosen: Mapping[str, Rules] | None = None
         return [Scenario(file, os.path.basename(file), errors=error.diagnostics)]
 
 
+def read_root(file: str) -> Field:
+    return Field.root(read_yaml(file, PROSE_KEYS - {"id", "code", "ability"} | {"source"}))
+
+
 def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario]:
-    document = read_yaml(file, PROSE_KEYS - {"id", "code", "ability"} | {"source"})
-    root = Field.root(document)
+    root = read_root(file)
     if not isinstance(root.value, dict) or "cards" in root.value:
         hint = 'a scenario file has "game" and "scenarios"; give cards with "sets" or --cards'
         raise refusal("no-scenarios", "this is not a scenario file", Place(file), hint)
     own = [key for key in root.value if key.startswith(("x-", "_"))]  # a home for YAML anchors
     root.entries((*_FILE_KEYS, *own), "a scenario file")
-    game, sets = _game(root["game"]), _sets(root["sets"])
+    game, sets = game_of(root["game"]), sets_of(root["sets"])
     rules, named = read_rules(root["rules"], game), shelf.named(sets)
     if rules is None:
         rules = rules_of(named, game.game)
@@ -139,7 +142,7 @@ def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario
     words = Words(game.game, partial(shelf.library, sets)).within(root)
     items = root["scenarios"].items()
     scenarios = [read_scenario(item, game, words, at, rules) for at, item in enumerate(items, 1)]
-    for mistake, path in document.mistakes.items():
+    for mistake, path in root.document.mistakes.items():
         match path:
             case ("scenarios", int(at), *_):
                 errors = (mistake, *scenarios[at].errors)
@@ -149,13 +152,13 @@ def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario
     return scenarios
 
 
-def _game(field: Field) -> Driver:
+def game_of(field: Field) -> Driver:
     if not field.is_given:
         raise field.error("missing-field", 'a scenario file needs "game"', f"add {GAME_LINES}")
     return driver(game_named(field.value, field.place))
 
 
-def _sets(field: Field) -> tuple[str, ...]:
+def sets_of(field: Field) -> tuple[str, ...]:
     sets = []
     for item in field.items():
         written = item.text("a path").replace("\\", "/")

@@ -1,6 +1,8 @@
-"""What goes by a card's id outside its set file: lines of deck lists, and the names of its art."""
+"""What goes by a card's id outside its set file: deck lists, scenarios, and its art's names."""
 
+import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +14,10 @@ from cardlang.formats.source import read_bytes
 from cardlang.formats.text_edits import Rewrite, edited
 from cardlang.printing.art import file_stem, find_art
 from cardlang.studio.project import ProjectFolder
+from cardlang.studio.scenario_mentions import scenarios_naming
 from cardlang.studio.store import SetStore
+
+_PLAIN_YAML = re.compile(r"(?!(?i:true|false|null)$)[A-Za-z][\w.-]*")
 
 
 def decks_listing(project: ProjectFolder, store: SetStore, card_id: str) -> dict[Path, list[Place]]:
@@ -32,14 +37,15 @@ def decks_listing(project: ProjectFolder, store: SetStore, card_id: str) -> dict
 def following(
     project: ProjectFolder, store: SetStore, old: str | None, new: str | None
 ) -> Iterator[None]:
-    """Once the block has given a card a new id, its decks and its art follow it."""
+    """Once the block has given a card a new id, its decks, scenarios and art follow it."""
     if old is None or new is None or old == new:
         yield
         return
+    decks, scenarios = (find(project, store, old) for find in (decks_listing, scenarios_naming))
     rewrites = []
-    for file, places in decks_listing(project, store, old).items():
-        data = read_bytes(file)
-        edits = [_renaming(place, new) for place in places]
+    for file, places in (decks | scenarios).items():
+        data, needs_quotes = read_bytes(file), file in scenarios and not _PLAIN_YAML.fullmatch(new)
+        edits = [_renaming(place, new, needs_quotes) for place in places]
         rewrites.append(Rewrite(os.fspath(file), data, edited(data, edits)))
     yield
     for rewrite in rewrites:
@@ -53,9 +59,11 @@ def copy_art(project: ProjectFolder, store: SetStore, old: str, new: str) -> Non
         save(target, source.read_bytes())
 
 
-def _renaming(place: Place, new: str) -> Edit:
+def _renaming(place: Place, new: str, needs_quotes: bool) -> Edit:
     written = place.excerpt[slice(*place.underline)]
-    text = f'"{new}"' if written.startswith('"') else new  # a list in JSON
+    text = json.dumps(new, ensure_ascii=False) if needs_quotes or written.endswith('"') else new
+    if anchor := re.match(r"&\S+ +", written):
+        text = anchor[0] + text
     return Edit(place.line, place.column, place.line, place.column + len(written), text)
 
 

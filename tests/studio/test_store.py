@@ -1,6 +1,8 @@
 import pytest
 import yaml
 
+from cardlang.scenarios import run_scenarios
+
 
 def test_saving_changes_only_the_edited_field(studio, harbor):
     before = harbor.read_text()
@@ -232,9 +234,51 @@ def test_decks_and_art_follow_a_new_id_and_its_undoing(studio, write):
     all_name("HB01-002")
 
 
+SCENARIO = """\
+game: onepiece  # of HB01-002
+sets: [../SET.yaml]
+x-hand: &hand [hb01-002]
+scenarios:
+  - name: HB01-002
+    given: {p1: {hand: *hand, don: {active: 2}}, p2: {trash: [{card: &it 'HB01-002', as: old}]}}
+    steps:
+      - illegal: {attack: old}
+  - name: It draws
+    given: {p1: {hand: *hand, don: {active: 2}}}
+    steps:
+      - play: *it
+      - expect:
+          HB01-002: {zone: characters}
+          p1: {hand: 1, characters: ["HB01-002"]}
+"""
+
+
+@pytest.mark.parametrize("new_id", ["HB01-020", "HB#20,a"])
+def test_scenarios_follow_a_new_id_unless_they_are_of_another_set(studio, harbor, write, new_id):
+    write("project/other.yaml", harbor.read_text())
+    texts = [SCENARIO.replace("SET", name) for name in ("harbor", "other")]
+    texts.append(SCENARIO.replace("sets: [../SET.yaml]\n", ""))
+    own, other, setless = (write(f"project/tests/{n}.yaml", text) for n, text in enumerate(texts))
+
+    def all_pass():
+        results = [*run_scenarios([own, other], []), *run_scenarios([setless], [harbor])]
+        assert [result.message for result in results] == [""] * 6
+
+    assert studio.get("cards/uses", key="HB01-002")["scenarios"] == ["0.yaml", "2.yaml"]
+    studio.save(studio.card("HB01-002"), id=new_id)
+    all_pass()
+    assert other.read_text() == texts[1]
+    assert [line for line in own.read_text().split("\n") if "HB01-002" in line] == [
+        "game: onepiece  # of HB01-002",
+        "  - name: HB01-002",
+    ]
+    studio.undo()
+    all_pass()
+
+
 def test_no_bundled_card_stands_in_for_one_deleted_from_its_copy(bundled_studio):
     deck = bundled_studio.get("decks")["decks"][0]
     key = bundled_studio.post("decks/check", text=deck["text"])["cards"][-1]["id"]
-    assert deck["title"] in bundled_studio.get("cards/decks", key=key)["decks"]
+    assert deck["title"] in bundled_studio.get("cards/uses", key=key)["decks"]
     delete(bundled_studio, key)
     assert key in bundled_studio.post("decks/check", text=deck["text"])["problems"][0]

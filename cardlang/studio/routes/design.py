@@ -26,6 +26,7 @@ from cardlang.studio.furniture import furniture, table_layout
 from cardlang.studio.history import named
 from cardlang.studio.payloads import Json, maybe_sent, sent
 from cardlang.studio.references import copy_art, decks_listing, following
+from cardlang.studio.scenario_mentions import scenarios_naming
 from cardlang.studio.store import digest
 from cardlang.studio.suggestions import suggestions
 
@@ -207,11 +208,13 @@ def save_card() -> Json:
     return {"key": card_id, "revision": revision, "change": named(change)}
 
 
-@routes.get("/cards/decks")
-def decks_of_card() -> Json:
-    desk = Desk()
-    files = decks_listing(desk.project, desk.store, request.args.get("key", ""))
-    return {"decks": [file.stem for file in files]}
+@routes.get("/cards/uses")
+def uses_of_card() -> Json:
+    desk, key = Desk(), request.args.get("key", "")
+    return {
+        "decks": [file.stem for file in decks_listing(desk.project, desk.store, key)],
+        "scenarios": [file.name for file in scenarios_naming(desk.project, desk.store, key)],
+    }
 
 
 @routes.post("/cards/delete")

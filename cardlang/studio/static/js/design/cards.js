@@ -44,9 +44,12 @@ export async function saveDraft(key) {
 }
 
 export async function deleteCard({ key, revision, name }) {
-  const { decks } = await get("cards/decks", { key });
-  const warning = `It is listed in ${decks.join(", ")}. Without it, a deck that lists it is not legal.`;
-  if (decks.length && !(await ask(`Delete ${name}?`, warning, "Delete it"))) return;
+  const { decks, scenarios } = await get("cards/uses", { key });
+  const warning = [
+    decks.length && `It is listed in ${decks.join(", ")}. Without it, a deck that lists it is not legal.`,
+    scenarios.length && `Scenarios in ${scenarios.join(", ")} name it, and would fail.`,
+  ].filter(Boolean).join(" ");
+  if (warning && !(await ask(`Delete ${name}?`, warning, "Delete it"))) return;
   const { change } = await post("cards/delete", { key, revision });
   await reload();
   go("design");
