@@ -18,7 +18,7 @@ _SECONDS_TO_STOP = 5
 class Report:
     shown: Json
     """What the page draws for itself."""
-    html: str | None = None
+    html: str = ""
     """The page that the command's `--html` writes."""
     scenarios: list[Callable[[], Json | None]] = field(default_factory=list)
     """Each gives what was found as a scenario, if one can say it."""
@@ -30,10 +30,10 @@ Task = Callable[[Running], Report]
 class Run:
     """It begins when it is made. A task that is cancelled still reports what it has."""
 
-    def __init__(self, task: Task, jobs: int) -> None:
+    def __init__(self, task: Task, total: int, jobs: int) -> None:
         self.report: Report | None = None
         self.cancel = threading.Event()
-        self._progress = (0, 0)
+        self._progress = (0, total)
         self._error: str | None = None
         how = Running(jobs=jobs, progress=self._note, cancel=self.cancel)
         self.thread = threading.Thread(target=self._run, args=(task, how), daemon=True)
@@ -44,6 +44,7 @@ class Run:
         return {
             "done": done,
             "total": total,
+            "finished": report is not None,
             "isCancelled": self.cancel.is_set(),
             "error": self._error,
             "report": report and report.shown,
@@ -68,10 +69,10 @@ class Runs:
     def __init__(self) -> None:
         self._kinds: dict[str, Recent[Run]] = {}
 
-    def start(self, kind: str, task: Task, jobs: int) -> str:
+    def add(self, kind: str, run: Run) -> str:
         for earlier in self._of(kind).values():
             earlier.cancel.set()
-        return self._of(kind).add(Run(task, jobs))
+        return self._of(kind).add(run)
 
     def get(self, kind: str, key: str) -> Run:
         return self._of(kind).get(key)

@@ -76,7 +76,7 @@ def test_no_name_leads_out_of_the_project(studio, write, harbor, tmp_path):
 
 
 def test_a_page_cannot_name_a_bot_by_its_module(studio):
-    refusal = studio.post("runs/simulate", 400, text="", title="", games=1, bot="my_bots:Bot")
+    refusal = studio.post("simulations", 400, text="", title="", games=1, bot="my_bots:Bot")
     assert "is not a bot" in refusal["error"]
 
 

@@ -24,8 +24,8 @@ ENDLESS = 1_000_000
 
 class Run:
     def __init__(self, studio, kind, **details):
-        started = studio.post(f"runs/{kind}", **{"bot": "heuristic"} | details)
-        self.studio, self.path = studio, f"runs/{kind}/{started['id']}"
+        started = studio.post(kind, **{"bot": "heuristic"} | details)
+        self.studio, self.path = studio, f"{kind}/{started['id']}"
 
     def until(self, key):
         while not (run := self.studio.get(self.path))[key]:
@@ -62,7 +62,7 @@ def loaded(starter, listed):
 
 def compared(studio, key, games=2, **changes):
     values = studio.card("HB01-002" if key == "new" else key)["values"] | changes
-    return Run(studio, "compare", key=key, values=values, games=games)
+    return Run(studio, "comparisons", key=key, values=values, games=games)
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def two_processes(monkeypatch):
 
 def test_a_simulation_on_two_processes_gives_the_apis_numbers(saltwind, starter, two_processes):
     listed = own_deck(saltwind)
-    run = Run(saltwind, "simulate", text=listed["text"], title=listed["title"], games=12)
+    run = Run(saltwind, "simulations", text=listed["text"], title=listed["title"], games=12)
     _, deck = loaded(starter, listed)
     expected = cardlang.simulate([deck, deck], 12, bots="heuristic")
     assert numbers(run.report()["result"]) == numbers(expected)
@@ -108,7 +108,7 @@ def test_ctrl_c_ends_the_studio_and_every_process_of_its_run(saltwind, starter):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as server:
         try:
-            address = re.search(r"http\S+/", server.stdout.readline())[0] + "api/runs/simulate"
+            address = re.search(r"http\S+/", server.stdout.readline())[0] + "api/simulations"
             body = {"text": own_deck(saltwind)["text"], "title": "", "bot": "random"}
             sent = json.dumps(body | {"games": ENDLESS}).encode()
             key = json.load(urlopen(Request(address, sent, {"Content-Type": "application/json"})))
@@ -171,28 +171,30 @@ def test_a_simulation_plays_the_cards_as_they_are_typed(bundled_studio):
     deck = own_deck(bundled_studio)
     values = bundled_studio.card(key := deck["ids"][-1])["values"]
     usual = {"text": deck["text"], "title": "<i>", "games": 2, "bot": "heuristic"}
-    page = Run(bundled_studio, "simulate", **usual, drafts={key: values | {"name": "Typed"}}).page()
+    page = Run(
+        bundled_studio, "simulations", **usual, drafts={key: values | {"name": "Typed"}}
+    ).page()
     assert "Typed" in page and "&lt;i&gt;" in page
     broken = {key: values | {"text": "Drow"}}
-    refusal = bundled_studio.post("runs/simulate", 400, **usual, drafts=broken)
+    refusal = bundled_studio.post("simulations", 400, **usual, drafts=broken)
     assert f"{values['name']} is not saved" in refusal["error"]
 
 
 def test_a_deck_is_built_around_the_cards_that_are_listed(saltwind, starter):
     cards, deck = loaded(starter, own_deck(saltwind))
     text = f"1x{deck.leader.id}\n1x{deck.cards[0].id}\n"
-    report = Run(saltwind, "build", text=text, keep=True, games=10).report()
+    report = Run(saltwind, "builds", text=text, keep=True, games=10).report()
     expected = cardlang.build(deck.leader, cards, {deck.cards[0]: 1}, games=10, bots="heuristic")
     assert (numbers(report["result"]), report["text"]) == (numbers(expected), expected.deck_list)
     for listed, cause in (("", "one Leader"), (text + "4xSW01-99\n", "mend the list")):
-        refusal = saltwind.post("runs/build", 400, text=listed, keep=True, games=0, bot="random")
+        refusal = saltwind.post("builds", 400, text=listed, keep=True, games=0, bot="random")
         assert cause in refusal["error"]
 
 
 def test_balance_ranks_the_set_as_it_is_typed_less_its_broken_cards(studio, harbor, starter):
     dockhand, flare = (studio.card(key)["values"] for key in ("HB01-002", "HB01-003"))
     drafts = {"HB01-002": dockhand | {"cost": 1}, "HB01-003": flare | {"text": "Drow"}}
-    report = Run(studio, "balance", games=12, drafts=drafts).report()
+    report = Run(studio, "balances", games=12, drafts=drafts).report()
     own = cardlang.load_cards(harbor)
     cards = [own["HB01-001"], replace(own["HB01-002"], cost=1)]
     expected = cardlang.balance(cards, cardlang.load_cards(starter), games=12, bots="heuristic")
@@ -208,7 +210,7 @@ def test_a_loop_is_found_and_saved_as_a_scenario(studio, harbor):
     assert [result.message for result in run_scenarios([harbor.parent / file], [])] == [""]
 
 
-@pytest.mark.parametrize("kind", ["simulate", "compare", "build", "balance", "loops"])
+@pytest.mark.parametrize("kind", ["simulations", "comparisons", "builds", "balances", "loops"])
 def test_a_run_that_is_cancelled_at_once_still_reports(saltwind, kind, monkeypatch):
     monkeypatch.setattr(workers, "cores", lambda: 1)
     deck = own_deck(saltwind)
@@ -221,8 +223,8 @@ def test_a_run_that_is_cancelled_at_once_still_reports(saltwind, kind, monkeypat
 def test_a_new_run_cancels_only_an_earlier_one_of_its_kind(saltwind, monkeypatch):
     monkeypatch.setattr(workers, "cores", lambda: 1)
     deck = own_deck(saltwind)
-    first = Run(saltwind, "simulate", text=deck["text"], title="", games=ENDLESS)
-    Run(saltwind, "build", text=deck["text"], keep=True, games=0).report()
+    first = Run(saltwind, "simulations", text=deck["text"], title="", games=ENDLESS)
+    Run(saltwind, "builds", text=deck["text"], keep=True, games=0).report()
     assert not saltwind.get(first.path)["isCancelled"]
-    Run(saltwind, "simulate", text=deck["text"], title="", games=1).report()
+    Run(saltwind, "simulations", text=deck["text"], title="", games=1).report()
     assert first.report()["result"]["cancelled"]

@@ -16,7 +16,7 @@ from cardlang.playtest.workers import Running
 from cardlang.studio.card_versions import versions
 from cardlang.studio.desk import Desk, studio
 from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
-from cardlang.studio.runs import Report, Task
+from cardlang.studio.runs import Report, Run, Task
 from cardlang.trials.reports import scenario_yaml
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ _ROUNDS = 10
 class _Plan(NamedTuple):
     task: Task
     """It runs on another thread, and so uses nothing of the request or the desk."""
+    games: int
+    """In all; 0 for work that is not counted in games."""
     is_long: bool
 
 
@@ -54,7 +56,7 @@ def _simulate(desk: Desk) -> _Plan:
     def task(how: Running) -> Report:
         return _report(simulate(both, games, bots=bot, rules=rules, **how))
 
-    return _Plan(task, games >= _GAMES_FOR_MORE_PROCESSES[bot])
+    return _Plan(task, games, games >= _GAMES_FOR_MORE_PROCESSES[bot])
 
 
 def _compare(desk: Desk) -> _Plan:
@@ -72,7 +74,7 @@ def _compare(desk: Desk) -> _Plan:
             isBuilt=not any(deck in decks for deck in (old, new)),
         )
 
-    return _Plan(task, 2 * games >= _GAMES_FOR_MORE_PROCESSES[bot])
+    return _Plan(task, 2 * games, 2 * games >= _GAMES_FOR_MORE_PROCESSES[bot])
 
 
 def _build(desk: Desk) -> _Plan:
@@ -92,7 +94,7 @@ def _build(desk: Desk) -> _Plan:
         result = build(leaders[0], pool, keep, games=games, bots=bot, rules=rules, **how)
         return _report(result, text=result.deck_list)
 
-    return _Plan(task, games >= _ROUNDS * _GAMES_FOR_MORE_PROCESSES[bot])
+    return _Plan(task, games, games >= _ROUNDS * _GAMES_FOR_MORE_PROCESSES[bot])
 
 
 def _balance(desk: Desk) -> _Plan:
@@ -106,7 +108,7 @@ def _balance(desk: Desk) -> _Plan:
         result = balance(own.values(), others, games=games, bots=bot, rules=rules, **how)
         return _report(result, keys=keys, leftOut=left_out)
 
-    return _Plan(task, games >= _ROUNDS * _GAMES_FOR_MORE_PROCESSES[bot])
+    return _Plan(task, games, games >= _ROUNDS * _GAMES_FOR_MORE_PROCESSES[bot])
 
 
 def _loops(desk: Desk) -> _Plan:
@@ -124,17 +126,16 @@ def _loops(desk: Desk) -> _Plan:
         shown = {"result": survey.as_json(), "names": names, "keys": keys, "leftOut": left_out}
         return Report(shown, scenarios=[loop.scenario for loop in survey.loops])
 
-    return _Plan(task, len(own) * effort >= _CARDS_FOR_MORE_PROCESSES)
+    return _Plan(task, 0, len(own) * effort >= _CARDS_FOR_MORE_PROCESSES)
 
 
 _PLANS: dict[str, Callable[[Desk], _Plan]] = {
-    "simulate": _simulate,
-    "compare": _compare,
-    "build": _build,
-    "balance": _balance,
+    "simulations": _simulate,
+    "comparisons": _compare,
+    "builds": _build,
+    "balances": _balance,
     "loops": _loops,
 }
-_RUNS = f"/runs/<any({', '.join(_PLANS)}):kind>"
 
 
 def _games_and_bot(least: int = 1) -> tuple[int, str]:
@@ -150,30 +151,24 @@ def _report(result: "Result", **more: object) -> Report:
     return Report(shown | more, html_page(result))
 
 
-@routes.post(_RUNS)
 def start(kind: str) -> Json:
-    task, is_long = _PLANS[kind](Desk())
-    return {"id": studio().runs.start(kind, task, jobs=0 if is_long else 1)}
+    task, games, is_long = _PLANS[kind](Desk())
+    return {"id": studio().runs.add(kind, Run(task, games, jobs=0 if is_long else 1))}
 
 
-@routes.get(f"{_RUNS}/<key>")
 def progress(kind: str, key: str) -> Json:
     return studio().runs.get(kind, key).as_json()
 
 
-@routes.post(f"{_RUNS}/<key>/cancel")
 def cancel(kind: str, key: str) -> Json:
     studio().runs.get(kind, key).cancel.set()
     return {}
 
 
-@routes.get(f"{_RUNS}/<key>/report")
 def report(kind: str, key: str) -> Response:
-    html = _finished(kind, key).html or abort(404, "this run has no page")
-    return Response(html, headers={"Content-Security-Policy": _REPORT_POLICY})
+    return Response(_finished(kind, key).html, headers={"Content-Security-Policy": _REPORT_POLICY})
 
 
-@routes.post(f"{_RUNS}/<key>/scenario")
 def save_scenario(kind: str, key: str) -> Json:
     desk, name, number = Desk(), sent("name", str), sent("number", int)
     found = _finished(kind, key).scenarios
@@ -188,3 +183,17 @@ def save_scenario(kind: str, key: str) -> Json:
 
 def _finished(kind: str, key: str) -> Report:
     return studio().runs.get(kind, key).report or abort(404, "this run has not finished")
+
+
+for _kind in _PLANS:
+    for _method, _path, _view in (
+        ("POST", "", start),
+        ("GET", "/<key>", progress),
+        ("POST", "/<key>/cancel", cancel),
+        ("POST", "/<key>/scenario", save_scenario)
+        if _kind == "loops"
+        else ("GET", "/<key>/report", report),
+    ):
+        routes.add_url_rule(
+            f"/{_kind}{_path}", None, _view, methods=[_method], defaults={"kind": _kind}
+        )

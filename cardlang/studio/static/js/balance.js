@@ -18,7 +18,7 @@ export function showBalance(page, _, signal) {
   const shared = { name: "set", inputs, outdated: "A card has changed since this run. Run it again for its findings." };
   const games = { games: ["Games", gamesInput(project.balanceGames)], bot: ["Bots", botMenu()] };
   const effort = { effort: ["Effort", h("input", { type: "number", min: 1, max: 1000, value: 1, required: true })] };
-  const ranking = runPanel({ ...shared, kind: "balance", action: "Rank the cards", controls: games, show: showRanking }, signal);
+  const ranking = runPanel({ ...shared, kind: "balances", action: "Rank the cards", controls: games, show: showRanking }, signal);
   const loops = runPanel({ ...shared, kind: "loops", action: "Look for loops", controls: effort, show: showLoops, unit: "in this stage" }, signal);
   const panel = (kind, title, about, { parts }) => h(`section.panel.stack.${kind}`, { "aria-label": title }, h("h2", title), h("p.muted", about), parts);
   fill(

@@ -7,7 +7,7 @@ import { project, recent } from "./state.js";
 const POLL_MILLISECONDS = 250;
 
 /**
- * - `name` tells this panel's runs from others of their `kind`.
+ * - `kind` is the server's route, and `name` tells this panel's runs from others of that kind.
  * - `controls` are by the name of their setting: `[label, input]`.
  * - `inputs(settings)` gives what a run would be of now: the `details` to send, a `mark` that
  *   changes when they do, and the `drafts` of cards among them.
@@ -37,7 +37,7 @@ export function runPanel({ kind, name, action, controls, inputs, show, outdated,
     form.ariaBusy = "true";
     const chosen = settings();
     const { details, mark, drafts } = inputs(chosen);
-    const { id } = await post(`runs/${kind}`, { ...chosen, ...details, drafts }).finally(() => (form.ariaBusy = null));
+    const { id } = await post(kind, { ...chosen, ...details, drafts }).finally(() => (form.ariaBusy = null));
     recent.put(kept, { id, mark, settings: chosen });
     remark();
     await follow(id);
@@ -45,7 +45,7 @@ export function runPanel({ kind, name, action, controls, inputs, show, outdated,
 
   async function follow(id) {
     following = id;
-    const path = `runs/${kind}/${id}`;
+    const path = `${kind}/${id}`;
     const [bar, count] = [h("progress", { "aria-label": "Progress" }), h("span", "Getting ready…")];
     const cancel = button("Cancel", () => post(`${path}/cancel`));
     fill(outcome, h(".progress", bar, count, cancel));
@@ -54,9 +54,9 @@ export function runPanel({ kind, name, action, controls, inputs, show, outdated,
       if (following !== id) return;
       if (run.status === GONE) return forget();
       if (run.error) return fill(outcome, notice("error", capital(run.error)));
-      if (run.report) return fill(outcome, show(run.report, { ...run, path, kind }));
-      if (run.total) Object.assign(bar, { max: run.total, value: run.done });
-      if (run.total) fill(count, `${run.done} of ${run.total} ${unit}`);
+      if (run.finished) return fill(outcome, show(run.report, { ...run, path, file: `${kind.slice(0, -1)}.html` }));
+      if (run.done) Object.assign(bar, { max: run.total, value: run.done });
+      if (run.done) fill(count, `${run.done} of ${run.total} ${unit}`);
       if (run.isCancelled) fill(count, "Stopping…"), (cancel.disabled = true);
       await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
     }
@@ -97,12 +97,11 @@ function restore(input, value) {
 export const gamesInput = (value, min = 1) => h("input", { type: "number", min, max: 1000000, value, required: true });
 export const botMenu = () => select(project.bots.map((each) => [each, capital(each)]), { value: "planner" });
 
-export const reportLink = ({ path, kind }) => h("a", { href: address(`${path}/report`), download: `${kind}.html` }, "Download the report");
+export const reportLink = ({ path, file }) => h("a", { href: address(`${path}/report`), download: file }, "Download the report");
 
 /** How far the run got, and its report as a file. */
 export function reportHeading({ result }, run) {
-  const { total } = run;
-  const stopped = result.cancelled ? `Cancelled after ${result.games}${total ? ` of ${total}` : ""} games.` : `${result.games} games played.`;
+  const stopped = result.cancelled ? `Cancelled after ${result.games} of ${run.total} games.` : `${result.games} games played.`;
   return h(".between", h("b", { role: "status" }, stopped), reportLink(run));
 }
 

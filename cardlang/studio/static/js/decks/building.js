@@ -20,7 +20,7 @@ export function buildingPanel(ownText, use, name, signal) {
 
   const panel = runPanel(
     {
-      kind: "build",
+      kind: "builds",
       name,
       action: "Build for me",
       controls: { keep: ["Keep the cards that are listed", keep], games: ["Games to improve it", gamesInput(0, 0)], bot: ["Played by", botMenu()] },

@@ -24,7 +24,7 @@ export function simulationPanel(allDecks, ownDeck, name, signal) {
 
   const panel = runPanel(
     {
-      kind: "simulate",
+      kind: "simulations",
       name,
       action: "Simulate",
       controls: { against: ["Against", opponent], games: ["Games", gamesInput(200)], bot: ["Bots", botMenu()] },

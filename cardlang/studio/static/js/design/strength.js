@@ -16,7 +16,7 @@ export function strengthPanel(card, signal) {
   const inputs = () => ({ details: card(), mark: JSON.stringify([Object.entries(card().values).sort(), set.wordsRevision]) });
   const panel = runPanel(
     {
-      kind: "compare",
+      kind: "comparisons",
       name: card().key,
       action: "Is this too strong?",
       controls: { games: ["Games for each", gamesInput(200)], bot: ["Bots", botMenu()] },
