@@ -1,12 +1,19 @@
 """The studio in real Chromium, used as a designer uses it."""
 
+import json
 import re
+from dataclasses import replace
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from cardlang.formats.library import load_cards
+from cardlang.games import rulebook
+from cardlang.playtest.balancing import study
+from cardlang.playtest.balancing.verdicts import Verdict
 from cardlang.scenarios import run_scenarios
+from cardlang.studio.remote_tables import RemoteTable
 
 MISTYPED = {
     "onepiece": "[On Play] Drow 2 cards.",
@@ -27,6 +34,15 @@ def save_as(page, name):
     field(dialog, "Name").fill(name)
     press(dialog, "Save")
     expect(dialog).to_have_count(0)
+
+
+def on_a_phone(page):
+    page.set_viewport_size({"width": 375, "height": 740})
+    return page
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
 def test_mistype_take_the_fix_try_it_save_and_play(visit, starter, set_name, game):
@@ -76,13 +92,20 @@ def test_build_a_deck_and_simulate(visit, starter, set_name):
     assert (folder / "decks" / "my-deck.txt").read_text() == listed
 
     expect(field(page, "Deck")).to_have_value(re.compile("my-deck"))
-    field(page, "Games").fill("6")
+    page.get_by_role("link", name="Design").click()
+    page.get_by_role("link", name=f"({four[1]})").click()
+    field(page, "Name").fill("Only typed")
+    page.get_by_role("link", name="Decks").click()
+    expect(page.locator(".simulation")).to_contain_text("your unsaved changes to Only typed")
+    field(page, "Games").fill("2")
     page.get_by_role("combobox", name="Bots").select_option("heuristic")
     press(page, "Simulate")
     expect(page.locator(".progress, .report")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("6 games played.")).to_be_visible()
-    expect(page.frame_locator("iframe").locator("body")).to_contain_text("my-deck")
+    expect(page.get_by_text("2 games played.")).to_be_visible()
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text(
+        re.compile("my-deck.*Only typed", re.S)
+    )
     expect(page.get_by_text("has changed since this run")).to_have_count(0)
     page.locator(".deck-list .step").last.click()
     expect(page.get_by_text("has changed since this run")).to_be_visible()
@@ -90,8 +113,13 @@ def test_build_a_deck_and_simulate(visit, starter, set_name):
 
 def test_play_a_game_to_its_end_and_replay_it(visit, starter, set_name):
     page = visit(starter, f"/?set={set_name}#/play")
+    page.get_by_role("combobox", name="Opponent", exact=True).select_option("heuristic")
     field(page, "Shuffle number").fill("3")
     press(page, "Start the game")
+    press(page, "Replay")
+    expect(page.locator(".question")).to_be_visible()
+    expect(field(page, "Step")).to_have_value("0")
+    page.go_back()
     ready = page.locator(".felt:not([aria-busy]) :is(.option, .legal, .result)")
     playable = page.locator(".area[data-zone=hand] .legal", has_text=re.compile("Play|Charge"))
     yielding = page.locator(".option:is([data-action=pass], [data-action=end_turn])")
@@ -128,7 +156,7 @@ def test_a_card_named_script_stays_text_on_every_screen(visit, harbor):
         assert page.locator("main :is(script, img)").count() == 0
 
     shows_it_as_text("h1")
-    press(page, "Play with it")
+    press(on_a_phone(page), "Play with it")
     shows_it_as_text(".log")
     for screen, selector in [
         ("Design", ".gallery"),
@@ -137,7 +165,9 @@ def test_a_card_named_script_stays_text_on_every_screen(visit, harbor):
         ("Print", ".sheet"),
     ]:
         page.get_by_role("link", name=screen, exact=True).click()
+        page.locator(f"{selector} > *").first.scroll_into_view_if_needed()  # a face is drawn then
         shows_it_as_text(selector)
+        assert fits(page), screen
     with page.expect_download() as download:
         press(page, "Download PDF")
     printed = pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_bounded()
@@ -166,14 +196,18 @@ def test_duplicate_delete_and_undo(visit, harbor):
     page = visit(harbor, "/#/design/HB01-002")
     press(page, "Duplicate")
     expect(field(page, "ID")).to_have_value("HB01-004")
-    press(page, "Save")
+    page.get_by_role("button", name="Save", exact=True).dblclick()
+    expect(page.get_by_text("✓ Saved")).to_be_visible()
+    expect(page.locator("#toasts")).to_contain_text("Saved in")
     press(page, "Delete")
     expect(page.locator(".gallery li")).to_have_count(3)
+    harbor.write_text(harbor.read_text().replace("name: Flare", "name: Beacon"))
     press(page, "Undo")
     field(page, "Search cards").fill("COPY")
     expect(page.locator(".gallery li")).to_contain_text(["Dockhand (copy)"])
     assert list(load_cards(harbor))[-1] == "HB01-004"
     assert harbor.read_text().count("ask about the hat") == 2
+    assert load_cards(harbor)["HB01-003"].name == "Beacon"
 
 
 def test_a_new_card_is_tried_without_text_and_discarded(visit, harbor):
@@ -309,6 +343,16 @@ def test_try_keeps_a_position_and_moves_and_shows_an_impossible_one(visit, harbo
     expect(page.locator(".log")).to_contain_text("Turn 4")
 
 
+def test_try_says_in_plain_words_that_a_target_is_out_of_reach(visit, harbor):
+    rest = "Rest up to 1 of your opponent's Characters with a cost of 3 or less."
+    harbor.write_text(harbor.read_text().replace("[On Play] Draw 1 card.", f"[On Play] {rest}"))
+    page = visit(harbor, "/#/try/HB01-002")
+    press(page, "Change the position")
+    page.get_by_role("region", name="P2’s side").get_by_label("Cost").first.fill("9")
+    expect(page.get_by_text("Not every choice can be made as before")).to_be_visible()
+    expect(page.get_by_role("region", name="After")).to_contain_text("Dockhand")
+
+
 def test_print_and_the_gallery_say_what_is_broken(visit, harbor, write):
     text = harbor.read_text().replace("notes:", "art: gone.png\n    notes:")
     harbor.write_text(text + "keywords: {Bulwark: Drow}\n")
@@ -325,8 +369,7 @@ def test_two_people_share_a_phone(visit, starter):
     file = starter / "stormpeak/stormpeak.yaml"
     file.write_text(re.sub(r"colors: \[red.*\]", "colors: [red, blue]", file.read_text()))
     page = visit(starter, "/?set=stormpeak/stormpeak.yaml#/play")
-    page.set_viewport_size({"width": 375, "height": 740})
-    page.get_by_role("combobox", name="Opponent", exact=True).select_option("")
+    on_a_phone(page).get_by_role("combobox", name="Opponent", exact=True).select_option("")
     page.get_by_label("Who goes first").select_option("0")
     field(page, "Shuffle number").fill("3")
     press(page, "Start the game")
@@ -335,7 +378,7 @@ def test_two_people_share_a_phone(visit, starter):
     press(page, "Both sides")
     expect(page.get_by_role("dialog").locator(".face")).to_have_count(2)
     page.keyboard.press("Escape")
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert fits(page)
 
     page.locator("[data-action=keep]").click()
     expect(page.locator(".cover")).to_contain_text("Player 2 is next")
@@ -343,7 +386,11 @@ def test_two_people_share_a_phone(visit, starter):
     page.get_by_role("button", name="I am Player 2").dispatch_event("click", {"detail": 2})
     expect(page.locator(".felt:not([aria-busy]) .cover")).to_be_visible()
     press(page, "I am Player 2")
-    page.locator("[data-action=keep]").click()
+    press(page, "Undo")
+    expect(page.locator(".cover")).to_contain_text("Player 1 is next")
+    for player in (1, 2):
+        press(page, f"I am Player {player}")
+        page.locator("[data-action=keep]").click()
     press(page, "I am Player 1")
     page.locator("[data-zone=hand] .legal").first.click()
     page.locator("[data-action=charge]").click()
@@ -368,6 +415,10 @@ def test_two_people_share_a_phone(visit, starter):
     press(page, "Concede")
     press(page.get_by_role("dialog"), "Concede")
     expect(page.locator(".result")).to_contain_text("Player 2 wins")
+    press(page, "Save")
+    save_as(page, "Given up")
+    press(page, "New game")
+    expect(page.locator("li", has_text="given-up").get_by_role("button")).to_have_text(["Replay"])
 
 
 def test_a_mark_names_every_move_of_its_card(visit, harbor):
@@ -396,7 +447,22 @@ PLAYS_ITSELF = """() => {
 }"""
 
 
-def test_two_browsers_play_a_whole_game_through_an_invitation(visit, starter, set_name, browser):
+@pytest.fixture
+def sent(monkeypatch):
+    """Each view that a seat of a friend's table is sent: the table, the seat and the view."""
+    views, serve = [], RemoteTable.serve
+
+    def noted(table, seat, action):
+        views.append((table, seat, view := serve(table, seat, action)))
+        return view
+
+    monkeypatch.setattr(RemoteTable, "serve", noted)
+    return views
+
+
+def test_two_browsers_play_a_whole_game_through_an_invitation(
+    visit, starter, set_name, browser, sent
+):
     file = starter / set_name
     short = re.sub(r"(?m)^( +life:) \d+", r"\1 1", file.read_text())  # so that two attacks end it
     file.write_text(
@@ -431,7 +497,27 @@ def test_two_browsers_play_a_whole_game_through_an_invitation(visit, starter, se
             page.evaluate(PLAYS_ITSELF)
         expect(host.locator(".result")).to_contain_text("wins", timeout=60_000)
         expect(guest.locator(".result")).to_have_text(host.locator(".result").inner_text())
-        assert (troubles, guest.evaluate("document.documentElement.scrollWidth")) == ([], 375)
+        assert (troubles, fits(guest)) == ([], True)
+
+    (table,) = {table for table, _, _ in sent}
+    for seat, (seen, unseen_names) in enumerate(known_and_not(table.game)):
+        whole = json.dumps([view for _, to, view in sent if to == seat], ensure_ascii=False)
+        assert {int(uid) for uid in re.findall(r'"(?:uid|card)": (\d+)', whole)} - seen == set()
+        assert unseen_names and not [name for name in unseen_names if name in whole]
+
+
+def known_and_not(game):
+    """For each seat, the cards that it saw at any time, and the names that none of those has."""
+    again, seen = rulebook(game.name).start(game.decks, game.seed, game.first, True), [set(), set()]
+    for answer in game.answers:
+        again.answer(answer)
+        for seat, own in enumerate(seen):
+            own.update(again.view(seat).cards)
+    names = {card.name for deck in game.decks for card in deck.cards}
+    told = [" ".join(f"{game.printed(u).name} {game.printed(u).text}" for u in own) for own in seen]
+    return [
+        (own, [n for n in names if n not in text]) for own, text in zip(seen, told, strict=True)
+    ]
 
 
 def test_from_an_empty_folder_to_a_card_with_a_keyword_of_its_own(visit, tmp_path, write):
@@ -461,3 +547,131 @@ def test_from_an_empty_folder_to_a_card_with_a_keyword_of_its_own(visit, tmp_pat
     sheet = write("Quays.csv", "ID,Name,Category,Cost\nQ-1,Quay,Stage,lots\n")
     page.locator("[type=file]").set_input_files(sheet)
     expect(page.locator(".heading")).to_contain_text("1 with mistakes")
+
+
+def test_is_this_too_strong_for_a_changed_card_and_for_a_new_one(visit, harbor):
+    page = on_a_phone(visit(harbor, "/#/design/HB01-002"))
+    panel = page.locator(".strength")
+
+    def ask():
+        field(panel, "Games for each").fill("2")
+        panel.get_by_role("combobox").select_option("heuristic")
+        press(panel, "Is this too strong?")
+
+    field(page, "Power").fill("9000")
+    ask()
+    expect(panel.locator(".verdict")).to_have_text("Too close to call against the saved card")
+    expect(panel).to_contain_text(re.compile("Power 4000 → 9000.*bots' results, not people's"))
+    assert fits(page) and "9000" not in harbor.read_text()
+    field(page, "Text").fill("Drow")
+    expect(panel).to_contain_text("The card has changed since this run")
+    expect(panel.get_by_role("button")).to_be_disabled()
+
+    page.get_by_role("link", name="All cards").click()
+    press(page, "+ New card")
+    expect(field(page, "Name")).to_have_value("New card")
+    ask()
+    expect(panel.locator(".verdict")).to_contain_text("against what would replace it: ")
+
+
+def test_balance_outlasts_a_reload_and_is_cancelled_and_a_loop_is_saved(visit, harbor):
+    page = on_a_phone(visit(harbor, "/#/design/HB01-002"))
+    field(page, "Name").fill("<i>Well")
+    field(page, "Text").fill("[Activate: Main] ①: Set up to 2 of your DON!! cards as active.")
+    page.get_by_role("link", name="Balance").click()
+    loops, ranking = page.locator(".loops"), page.locator(".ranking")
+    press(loops, "Look for loops")
+    expect(loops.locator(".loop")).to_contain_text("<i>WellEach round gains: resources")
+    press(loops, "Save as scenario")
+    save_as(page, "Round and round")
+    (result,) = run_scenarios([harbor.parent / "scenarios" / "round-and-round.yaml"], [])
+    assert result.ok, result.message
+
+    field(ranking, "Games").fill("1200")
+    ranking.get_by_role("combobox").select_option("random")
+    press(ranking, "Rank the cards")
+    expect(ranking.locator(".progress")).to_contain_text("of 1200 games")
+    page.reload()
+    press(ranking, "Cancel")
+    expect(ranking).to_contain_text(re.compile(r"Cancelled after [1-9]\d* of 1200 games"))
+    report = page.frame_locator("iframe")
+    expect(report.locator("svg.chart circle")).to_have_count(2)
+    expect(report.locator("table").first).to_contain_text(re.compile(r"<i>Well.*\d to ", re.S))
+    expect(loops.locator(".loop")).to_have_count(1)
+    assert fits(page)
+    harbor.write_text(harbor.read_text().replace("cost: 1", "cost: 5"))
+    expect(page.get_by_text("A card has changed since this run")).to_have_count(2)
+
+
+def test_balance_names_each_flagged_card_with_its_suggested_cost(visit, harbor, monkeypatch):
+    """To flag a card by play takes thousands of games, so here the verdict is given."""
+    judged = study._Study._judged
+    flag = {"verdict": Verdict.STRONG, "suggested_cost": 4}
+    monkeypatch.setattr(
+        study._Study,
+        "_judged",
+        lambda self, card: replace(judged(self, card), **flag if card.name == "Dockhand" else {}),
+    )
+    page = visit(harbor, "/#/balance")
+    field(page, "Games").fill("2")
+    page.get_by_role("combobox").select_option("random")
+    press(page, "Rank the cards")
+    row = page.locator(".flagged li")
+    expect(row).to_have_text(re.compile("Too strongDockhand.* points .*Try cost 4 in place of 2"))
+    row.get_by_role("link").click()
+    expect(field(page, "Name")).to_have_value("Dockhand")
+
+
+OFFICIAL = {"id": "OP-1", "name": "Gull", "category": "stage", "colors": ["red"], "cost": 1}
+
+
+def test_a_deck_is_built_with_official_cards_then_copied_renamed_and_deleted(visit, harbor, write):
+    printed = write("download/set.json", json.dumps({"game": "onepiece", "cards": [OFFICIAL]}))
+    decks, page = harbor.parent / "decks", visit(harbor, "/#/decks/new")
+    press(page, "Official cards")
+    page.locator("[type=file]").set_input_files(printed.parent)
+    expect(page.get_by_role("dialog")).to_contain_text("Loaded: 1 One Piece card.")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Build for me")).to_be_disabled()
+    for card_id in ("HB01-001", "OP-1"):
+        page.get_by_role("button", name=f"({card_id})").click()
+    expect(page.locator(".deck-list li")).to_have_count(2)
+    press(page, "Build for me")
+    press(page, "Use this list")
+    expect(page.locator(".verdict")).to_contain_text("Legal")
+    press(page, "Save")
+    save_as(page, "Built")
+    built = (decks / "built.txt").read_text()
+    assert "1xOP-1\n" in built
+
+    def add_a_gull():
+        page.get_by_role("button", name="(OP-1)").click()
+        expect(page.get_by_text("Not saved")).to_be_visible()
+
+    expect(field(page, "Deck")).to_have_value("decks/built.txt")
+    add_a_gull()
+    press(page, "Save as")
+    save_as(page, "Copy")
+    expect(field(page, "Deck")).to_have_value("decks/copy.txt")
+    add_a_gull()
+    press(page, "Rename")
+    save_as(page, "Gulls")
+    expect(field(page, "Deck")).to_have_value("decks/gulls.txt")
+    expect(page.locator(".deck-list li", has_text="Gull").locator("b")).to_have_text("3")
+    assert {file.stem: file.read_text() for file in decks.iterdir()} == {
+        "built": built,
+        "gulls": built.replace("1xOP-1", "2xOP-1"),
+    }
+    press(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("with your unsaved changes")
+    press(page, "Delete it")
+    expect(field(page, "Deck")).to_have_value("decks/built.txt")
+    assert [file.stem for file in decks.iterdir()] == ["built"]
+
+    add_a_gull()
+    (decks / "built.txt").unlink()
+    page.reload()
+    expect(page.get_by_text("file was renamed or deleted")).to_be_visible()
+    press(page, "Keep mine")
+    save_as(page, "Rescued")
+    assert "2xOP-1" in (decks / "rescued.txt").read_text()

@@ -114,6 +114,16 @@ def test_any_card_of_a_small_set_can_be_played_with_at_once(studio, key):
     assert studio.card(key)["name"] in [card["name"] for card in mine["leader"] + mine["hand"]]
 
 
+def test_a_deck_for_a_card_of_two_colours_can_pay_for_both(connect, write):
+    card = "{id: X-1, name: Twin, category: battle, colors: [red, blue], cost: 2, power: 5000, "
+    card += "specified: {red: 1, blue: 1}}"
+    studio = connect(write("twin.yaml", f"game: dragonball\ncards:\n- {card}\n"))
+    deck = game_at(studio, studio.post("tables", featuring="X-1")).decks[0]
+    others = [each for each in deck.cards if each.id != "X-1"]
+    assert len(deck.cards) - len(others) == 4
+    assert all(sum(colour in each.colors for each in others) >= 8 for colour in ("red", "blue"))
+
+
 def test_the_card_is_dealt_to_the_hand_after_a_leaders_choice_at_the_start(studio, harbor):
     text = "At the start of the game, play up to 1 Character card from your deck."
     studio.save(studio.card("HB01-001"), text=text)

@@ -69,10 +69,11 @@ def test_a_card_that_was_picked_keeps_its_label(studio, harbor):
 
 def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, starter, set_name):
     studio, rng = bundled_studio, Random(5)
-    with_text = [card["key"] for card in studio.get("set")["cards"] if "text" in card["values"]]
-    for number, key in enumerate(with_text[::7]):
-        origin = {"from": ("before", "after")[number % 2]}
-        opened = studio.post(f"trials/{first_run(studio, key)['id']}/play", **origin)
+    with_text = [card for card in studio.get("set")["cards"] if "text" in card["values"]]
+    for number, card in enumerate(with_text[::7]):
+        key, origin = card["key"], {"from": ("before", "after")[number % 2]}
+        trial = studio.post("trials", key=key, values=card["values"])["abilities"][0]["runs"][0]
+        opened = studio.post(f"trials/{trial['id']}/play", **origin)
         table = studio.post(f"tables/{opened['table']}/look")
         while (prompt := table["prompt"]) and (table["moves"] < 6 or prompt["kind"] != "main"):
             option = rng.randrange(len(prompt["options"]))
@@ -85,9 +86,9 @@ def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, st
             assert (origin["from"], "tests nothing" in saved["error"]) == ("before", True), key
             continue
         assert passes(starter / saved["file"])
-        studio.save(studio.card(key), text="", back_text="")
+        change = studio.save(card, text="", back_text="")["change"]
         assert not passes(starter / saved["file"])
-        studio.undo()
+        studio.post("undo", id=change["id"])
 
 
 def test_a_trial_that_ends_in_a_refused_move_is_saved(studio, harbor):
