@@ -156,8 +156,9 @@ def test_a_card_named_script_stays_text_on_every_screen(visit, harbor):
         assert page.locator("main :is(script, img)").count() == 0
 
     shows_it_as_text("h1")
-    press(on_a_phone(page), "Play with it")
+    press(page, "Play with it")
     shows_it_as_text(".log")
+    laptop = page.viewport_size
     for screen, selector in [
         ("Design", ".gallery"),
         ("Try", ".story"),
@@ -165,9 +166,9 @@ def test_a_card_named_script_stays_text_on_every_screen(visit, harbor):
         ("Print", ".sheet"),
     ]:
         page.get_by_role("link", name=screen, exact=True).click()
-        page.locator(f"{selector} > *").first.scroll_into_view_if_needed()  # a face is drawn then
         shows_it_as_text(selector)
-        assert fits(page), screen
+        assert fits(on_a_phone(page)), screen
+        page.set_viewport_size(laptop)
     with page.expect_download() as download:
         press(page, "Download PDF")
     printed = pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_bounded()
