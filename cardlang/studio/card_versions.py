@@ -32,7 +32,7 @@ def versions(
     """Against the saved card if that can tell anything, else against what would replace it."""
     others = [card for card in pool if card != saved and card.id != typed.id]
     if saved is None or is_refused(saved):
-        why = "There is no saved card that can be played"
+        why = "There is no saved card to compare it with"
     elif replace(typed, id=saved.id, name=saved.name) == saved:
         why = "It plays as the saved card does"
     else:

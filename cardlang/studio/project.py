@@ -38,7 +38,7 @@ class ProjectFolder:
         `card_paths` are read once, for decks.
         """
         path = path.resolve()
-        is_folder = path.is_dir()
+        is_folder = self._is_folder = path.is_dir()
         self.root = path if is_folder else path.parent
         self.awaited = None if path.exists() else path
         """The file that the first new set is saved in."""
@@ -149,6 +149,13 @@ class ProjectFolder:
             for file in sorted(place.iterdir())
             if file.suffix.lower() in suffixes and file.is_file() and self.holds(file)
         }
+
+    def files_within_reach(self) -> list[Path]:
+        """A lone set file may lie in a home folder, which is too large to search to any depth."""
+        whole = self.root if self._is_folder else self.root / "scenarios"
+        found = set(map(Path, files_in(os.fspath(whole))))
+        found.update(self.root.glob("*.y*ml"), self.root.glob("[!.]*/*.y*ml"))
+        return sorted(file for file in found if self.holds(file) and file.is_file())
 
     def deck_lists(self, store: SetStore) -> dict[str, Path]:
         files = self.files(store, "decks", _DECK_SUFFIXES)

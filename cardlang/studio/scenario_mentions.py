@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardlang.formats.cardfiles import files_in
 from cardlang.formats.diagnostics import InputError, Place
 from cardlang.formats.library import load_cards
 from cardlang.scenarios.fields import Field
@@ -21,9 +20,9 @@ def scenarios_naming(
     project: ProjectFolder, store: SetStore, card_id: str
 ) -> dict[Path, list[Place]]:
     found = {}
-    for file in map(Path, files_in(os.fspath(project.root))):
+    for file in project.files_within_reach():
         try:
-            if not (project.holds(file) and is_scenario_file(file)):
+            if not is_scenario_file(file):
                 continue
             root = read_root(os.fspath(file))
             places = list(dict.fromkeys(_mentions(root, card_id.casefold())))

@@ -101,6 +101,9 @@ def test_build_a_deck_and_simulate(visit, starter, set_name):
     page.get_by_role("combobox", name="Bots").select_option("heuristic")
     press(page, "Simulate")
     expect(page.locator(".progress, .report")).to_be_visible()
+    press(page, "Rename")
+    save_as(page, "Renamed")
+    expect(field(page, "Deck")).to_have_value(re.compile("renamed"))
     page.reload()
     expect(page.get_by_text("2 games played.")).to_be_visible()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text(
@@ -475,7 +478,7 @@ def test_two_browsers_play_a_whole_game_through_an_invitation(
     field(host, "Shuffle number").fill("3")
     press(host, "Start the game")
     host.get_by_label("Who can reach it").select_option("machine")
-    press(host, "Make a link")
+    host.get_by_role("button", name="Make a link").dblclick(delay=150)
     link = field(host, "Link").input_value()
     host.keyboard.press("Escape")
     with browser.new_context(viewport={"width": 375, "height": 740}) as context:
@@ -588,13 +591,14 @@ def test_balance_outlasts_a_reload_and_is_cancelled_and_a_loop_is_saved(visit, h
     (result,) = run_scenarios([harbor.parent / "scenarios" / "round-and-round.yaml"], [])
     assert result.ok, result.message
 
-    field(ranking, "Games").fill("1200")
+    field(ranking, "Games").fill("3600")
     ranking.get_by_role("combobox").select_option("random")
     press(ranking, "Rank the cards")
-    expect(ranking.locator(".progress")).to_contain_text("of 1200 games")
+    expect(ranking.locator(".progress")).to_contain_text("of 3600 games")
     page.reload()
+    expect(ranking.get_by_role("button", name="Rank the cards")).to_be_disabled()
     press(ranking, "Cancel")
-    expect(ranking).to_contain_text(re.compile(r"Cancelled after [1-9]\d* of 1200 games"))
+    expect(ranking).to_contain_text(re.compile(r"Cancelled after [1-9]\d* of 3600 games"))
     report = page.frame_locator("iframe")
     expect(report.locator("svg.chart circle")).to_have_count(2)
     expect(report.locator("table").first).to_contain_text(re.compile(r"<i>Well.*\d to ", re.S))
@@ -618,7 +622,7 @@ def test_balance_names_each_flagged_card_with_its_suggested_cost(visit, harbor, 
     page.get_by_role("combobox").select_option("random")
     press(page, "Rank the cards")
     row = page.locator(".flagged li")
-    expect(row).to_have_text(re.compile("Too strongDockhand.* points .*Try cost 4 in place of 2"))
+    expect(row).to_have_text(re.compile("Too strongDockhandEffect .*Try cost 4 in place of 2"))
     row.get_by_role("link").click()
     expect(field(page, "Name")).to_have_value("Dockhand")
 

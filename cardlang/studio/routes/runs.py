@@ -12,6 +12,7 @@ from cardlang.playtest.batches import simulate
 from cardlang.playtest.comparison import compare
 from cardlang.playtest.reports import html_page
 from cardlang.playtest.reports.contents import outline
+from cardlang.playtest.reports.outline import cell_text
 from cardlang.playtest.workers import Running
 from cardlang.studio.card_versions import versions
 from cardlang.studio.desk import Desk, studio
@@ -106,7 +107,8 @@ def _balance(desk: Desk) -> _Plan:
 
     def task(how: Running) -> Report:
         result = balance(own.values(), others, games=games, bots=bot, rules=rules, **how)
-        return _report(result, keys=keys, leftOut=left_out)
+        effects = {each.card.id: cell_text(each.effect) for each in result.cards}
+        return _report(result, effects=effects, keys=keys, leftOut=left_out)
 
     return _Plan(task, games, games >= _ROUNDS * _GAMES_FOR_MORE_PROCESSES[bot])
 

@@ -42,7 +42,6 @@ function inputs() {
 
 const cardLink = (name, key) => (key ? h("a", { href: link("design", key) }, name) : name);
 const joined = (items) => items.flatMap((item, at) => (at ? [", ", item] : [item]));
-const points = (share) => `${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`;
 
 function leftOutNotice({ leftOut }) {
   return leftOut.length > 0 && notice("warning", h("span", "Left out for their mistakes: ", joined(leftOut.map((key) => cardLink(key, key))), "."));
@@ -50,12 +49,12 @@ function leftOutNotice({ leftOut }) {
 
 function showRanking(report, run) {
   const flagged = report.result.cards.filter((card) => FLAGS[card.verdict]);
-  const rows = flagged.map(({ id, name, verdict, effect, cost, suggested_cost: suggested }) =>
+  const rows = flagged.map(({ id, name, verdict, note, cost, suggested_cost: suggested }) =>
     h(
       "li",
       h("span.flag", { classes: [verdict === "strong" ? "info" : "warning"] }, FLAGS[verdict]),
       h("b", cardLink(name, report.keys[id])),
-      h("span.muted", `${points(effect.value)} points (${points(effect.low)} to ${points(effect.high)})`),
+      h("span.muted", `Effect ${report.effects[id]}${note && `; ${note}`}`),
       suggested != null && h("b", `Try cost ${suggested} in place of ${cost}`),
     ),
   );

@@ -14,15 +14,18 @@ const POLL_MILLISECONDS = 250;
  * - `show(report, run)` draws a report. `outdated` is said of it once the mark has changed.
  */
 export function runPanel({ kind, name, action, controls, inputs, show, outdated, unit = "games" }, signal) {
-  const kept = `run ${kind} ${name}`;
+  const keyOf = (owner) => `run ${kind} ${owner}`;
+  let kept = keyOf(name);
   const start = h("button.primary", action);
   const [remarks, outcome] = [h(".stack", { role: "status" }), h(".stack")];
-  let following = null;
+  let isRunning = false;
+  let canStart = true;
 
   const settings = () => Object.fromEntries(Object.entries(controls).map(([key, [, input]]) => [key, valueOf(input)]));
 
   function remark() {
     const run = recent.get(kept);
+    start.disabled = !canStart || isRunning;
     const unsaved = Object.values(inputs(settings()).drafts ?? {}).map((values) => values.name || values.id);
     fill(
       remarks,
@@ -44,17 +47,17 @@ export function runPanel({ kind, name, action, controls, inputs, show, outdated,
   }
 
   async function follow(id) {
-    following = id;
+    isRunning = true;
+    start.disabled = true;
     const path = `${kind}/${id}`;
     const [bar, count] = [h("progress", { "aria-label": "Progress" }), h("span", "Getting ready…")];
     const cancel = button("Cancel", () => post(`${path}/cancel`));
     fill(outcome, h(".progress", bar, count, cancel));
     while (!signal.aborted) {
       const run = await get(path).catch((error) => ({ status: error.status }));
-      if (following !== id) return;
       if (run.status === GONE) return forget();
-      if (run.error) return fill(outcome, notice("error", capital(run.error)));
-      if (run.finished) return fill(outcome, show(run.report, { ...run, path, file: `${kind.slice(0, -1)}.html` }));
+      if (run.error) return end(notice("error", capital(run.error)));
+      if (run.finished) return end(show(run.report, { ...run, path, file: `${kind.slice(0, -1)}.html` }));
       if (run.done) Object.assign(bar, { max: run.total, value: run.done });
       if (run.done) fill(count, `${run.done} of ${run.total} ${unit}`);
       if (run.isCancelled) fill(count, "Stopping…"), (cancel.disabled = true);
@@ -62,11 +65,15 @@ export function runPanel({ kind, name, action, controls, inputs, show, outdated,
     }
   }
 
-  function forget() {
-    following = null;
-    recent.drop(kept);
-    fill(outcome);
+  function end(shown) {
+    isRunning = false;
+    fill(outcome, shown);
     remark();
+  }
+
+  function forget() {
+    recent.drop(kept);
+    end();
   }
 
   const fields = Object.values(controls).map(([label, input]) => (input.type === "checkbox" ? h("label.chip", input, label) : labelled(label, input)));
@@ -80,8 +87,15 @@ export function runPanel({ kind, name, action, controls, inputs, show, outdated,
     parts: [form, remarks, outcome],
     hasRun: Boolean(last),
     forget,
+    /** Its run stays with a card or a deck that gets another name. */
+    moveTo(newName) {
+      const run = recent.get(kept);
+      recent.drop(kept);
+      kept = keyOf(newName);
+      if (run) recent.put(kept, run);
+    },
     /** Call it whenever the inputs may have changed. */
-    update: (canStart) => ((start.disabled = !canStart), remark()),
+    update: (isReady) => ((canStart = isReady), remark()),
   };
 }
 

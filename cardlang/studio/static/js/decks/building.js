@@ -34,6 +34,7 @@ export function buildingPanel(ownText, use, name, signal) {
   let isFirst = true;
   return {
     element,
+    moveTo: panel.moveTo,
     update({ cards, legal }) {
       const leader = cards.find((card) => card.isLeader);
       if (isFirst && !panel.hasRun) [element.open, keep.checked] = [!legal, !legal];

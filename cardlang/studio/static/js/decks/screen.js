@@ -64,10 +64,12 @@ export async function showDecks(page, wanted, signal) {
   async function write(details) {
     const { file } = await post("decks/save", { text, ...details }).finally(reload);
     unsavedDecks.drop(name);
+    moveRuns(file);
     go("decks", file);
     return file;
   }
 
+  const moveRuns = (file) => [simulation, building].forEach((panel) => panel.moveTo(file));
   const hasFile = () => saved() !== NEW_DECK && !saved().example;
   const saveCopy = (title) => write({ title });
 
@@ -82,6 +84,7 @@ export async function showDecks(page, wanted, signal) {
     const draft = unsavedDecks.get(name);
     unsavedDecks.drop(name);
     if (draft) unsavedDecks.put(file, draft);
+    moveRuns(file);
     await leave(file);
     return file;
   }

@@ -94,6 +94,7 @@ export function showEditor(page, key, signal) {
     const saved = await post("cards/save", { key, ...sent });
     unsavedCards.drop(key);
     key = saved.key;
+    strength.moveTo(key);
     recent.put("card", key);
     if (!signal.aborted) rename("design", key);
     // The file may spell a value its own way. Whatever has been typed meanwhile stays unsaved.
@@ -163,7 +164,7 @@ export function showEditor(page, key, signal) {
   const meaning = h("section.panel.meaning", h("h2", "How the engine reads it"), readingArea);
   const similar = h("section.panel.neighbours", h("h2", "Similar cards"), similarArea);
   const strength = strengthPanel(() => ({ key, values: typed?.values ?? {} }), signal);
-  fill(page, bar, clashes, h(".editor", preview, formArea, meaning, similar, strength.element));
+  fill(page, bar, clashes, h(".editor", preview, formArea, h(".stack.judgements", meaning, strength.element), similar));
   open(unsavedCards.take(key));
   if (typed?.revision === null) formArea.querySelector("[data-field=name] input")?.select();
   onChange(onFileChanged, signal);

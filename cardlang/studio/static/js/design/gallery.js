@@ -60,7 +60,7 @@ export function showGallery(page, signal) {
     const health = troubles.filter(Boolean).join(" · ") || "all understood";
     const facts = [project.game, counted(set.cards.length, "card"), set.cards.length > 0 && health];
     fill(heading, h("h1", set.title), h("p.muted", facts.filter(Boolean).join(" · ")), links);
-    fill(charts, costCurve(shown), colorShares(shown));
+    fill(charts, set.cards.length > 0 && [costCurve(shown), colorShares(shown)]);
     refill(
       actions,
       ["undo", "redo"].map(historyButton),

@@ -2,7 +2,7 @@
 
 import { get, post } from "../api.js";
 import { button, fill, h, labelled, notice, select } from "../dom.js";
-import { dialog } from "../messages.js";
+import { dialog, toast } from "../messages.js";
 
 const REACHES = [["network", "Machines on my network"], ["machine", "This machine only, for a tunnel"]];
 
@@ -14,7 +14,9 @@ export async function showInvitation(id) {
     if (link) {
       const box = h("input", { value: link, readOnly: true, onfocus: () => box.select() });
       const advice = "Whoever has it plays the other seat. If it does not open, replace the machine’s name with its IP address. For a tunnel, keep only the last part.";
-      fill(body, labelled("Link", box), h("p.muted", advice), button("Close the link", () => post(`${path}/close`).then(draw)));
+      const copy = () => navigator.clipboard.writeText(link).then(() => toast("ok", "The link is copied"));
+      const close = () => post(`${path}/close`).then(draw);
+      fill(body, labelled("Link", box), h("p.muted", advice), h(".chips", button("Copy it", copy, "primary"), button("Close the link", close)));
       return box.focus();
     }
     const reach = select(REACHES);
@@ -28,6 +30,8 @@ export async function showInvitation(id) {
     );
   }
 
+  // The second click of a double click would close the link, or make another in its place.
+  body.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   const state = await get(path);
   dialog("Invite a friend", body);
   draw(state);
