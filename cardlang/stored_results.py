@@ -9,7 +9,6 @@ import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import fields, is_dataclass
 from functools import cache, lru_cache
 from operator import attrgetter
 from pathlib import Path
@@ -121,17 +120,16 @@ class Store:
 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
-        """To call a frozen dataclass is several times as fast as to set its state."""
+        """To call a dataclass that has slots is several times as fast as to set its state."""
         arguments = _arguments_of(type(value))  # type: ignore[arg-type]
         return (type(value), arguments(value)) if arguments else NotImplemented
 
 
 @cache
 def _arguments_of(kind: Any) -> Callable[[Any], tuple[Any, ...]] | None:
-    if not (is_dataclass(kind) and kind.__dataclass_params__.frozen):  # type: ignore[union-attr]
-        return None
-    names = tuple(field.name for field in fields(kind))
-    return attrgetter(*names) if names[1:] and names == kind.__match_args__ else None  # type: ignore[union-attr]
+    names = tuple(getattr(kind, "__dataclass_fields__", ()))
+    is_plain = names[1:] and names == kind.__match_args__ and not hasattr(kind, "__post_init__")
+    return attrgetter(*names) if is_plain and "__slots__" in vars(kind) else None
 
 
 def _pickled(value: object, by_value: bool = False) -> bytes:

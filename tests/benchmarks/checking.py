@@ -4,6 +4,7 @@ usage: python tests/benchmarks/checking.py CARDS
 
 CARDS is a folder of one game's cards, which are repeated to fill the files. Each copy has its own
 id and its own powers and costs in its text, so that the cache of readings seldom answers for it.
+The stored results in the cache folder are deleted before each check.
 """
 
 import os
@@ -14,6 +15,8 @@ import tempfile
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 SIZES = (2_300, 23_000)
 HEAD = "game: onepiece\ncards:\n  - {id: A, name: A, category: event, cost: 1, text: '%s'}\n"
@@ -61,6 +64,8 @@ def make(pool, folder):
 def cost(path):
     """The exit status, CPU seconds and peak megabytes of checking a file."""
     command = [sys.executable, "-m", "cardlang", "check", path]
+    for store in user_cache_path("cardlang").glob("*.readings"):
+        store.unlink()
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, megabytes
