@@ -25,8 +25,12 @@ class Index:
     def __init__(self, game: "Game") -> None:
         self.usable: dict[tuple[int, str], list[tuple[int, Zones, Routine]]] = {}
         self.listening: dict[tuple[str, bool], list[tuple[int, Zones, Listener]]] = {}
+        self.distant: list[int] = []
+        """The cards with a permanent ability that works outside play."""
         for card in game.state.cards:
             face = game.faces[card.uid]
+            if face.distant_statics:
+                self.distant.append(card.uid)
             for routine, timings, zones in face.usable:
                 for timing in timings:
                     usable = self.usable.setdefault((card.owner, timing), [])

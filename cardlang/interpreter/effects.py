@@ -124,7 +124,12 @@ def _add_standing(game: "Game", table: Table, standing: list[tuple[Static, Frame
 
 def at_work(game: "Game") -> list[tuple[Static, int]]:
     """The permanent abilities that are where they work, each with its card."""
-    faces, works_unseen = game.faces, game.terms.works_unseen
+    faces, cards, works_unseen = game.faces, game.state.cards, game.terms.works_unseen
+    for uid in game.index.distant:
+        if cards[uid].zone in faces[uid].distant_statics:
+            break
+    else:
+        return game.board.statics
     return game.board.statics + [
         (static, card.uid)
         for piles in game.state.piles

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardlang.cards import CardDefinition, Deck
@@ -39,10 +40,11 @@ if TYPE_CHECKING:
     from cardlang.interpreter.face_compiler import FaceCompiler
 
 _NO_SKILLS: frozenset[str] = frozenset()
+_first, _second = itemgetter(0), itemgetter(1)
 
 
 @cache
-def _aspects(stat: str) -> tuple[str, str, str] | None:
+def _stat_aspects(stat: str) -> tuple[str, str, str] | None:
     """A number's own name, and those of the effects that set its base and that fix it.
 
     None for a count of what lies on or under a card, which no effect changes.
@@ -70,6 +72,7 @@ class Game(Machine, ABC):
     # CPython slows every method call on an object whose dict has more than 30 keys.
     __slots__ = (
         "_always_watched",
+        "_aspects",
         "_board",
         "_index",
         "_subjects",
@@ -199,6 +202,7 @@ class Game(Machine, ABC):
         self._index: areas.Index | None = None
         self._table: Table = {}
         self._subjects: set[object] | None = None
+        self._aspects: set[str] | None = None
         self._always_watched: Dependencies | None = None
         self.rules_idle_under: Table | None = None
         """While this is the table of effects, `process_rules` has nothing to do."""
@@ -307,12 +311,11 @@ class Game(Machine, ABC):
             effects.fill(self, table, watched)
         if self.review:
             watched |= EVERYTHING
-        self._subjects = None
+        self._subjects = self._aspects = None
         return table
 
     def _watched_by_any_table(self) -> Dependencies:
-        faces = enumerate(self.faces) if self.distant_zones else ()
-        distant = [uid for uid, face in faces if face.distant_statics]
+        distant = self.index.distant if self.distant_zones else ()
         self._always_watched = ALWAYS.union(self.zones_in_play, distant)
         return self._always_watched
 
@@ -320,12 +323,19 @@ class Game(Machine, ABC):
         """The uids and the kinds of happening that some effect is about. Most are not."""
         table = self.effects() if self.changed else self._table
         if self._subjects is None:
-            self._subjects = {subject for _, subject in table}
+            self._subjects = set(map(_second, table))
         return self._subjects
+
+    def aspects(self) -> set[str]:
+        """What the effects in force change."""
+        table = self.effects() if self.changed else self._table
+        if self._aspects is None:
+            self._aspects = set(map(_first, table))
+        return self._aspects
 
     def stat(self, card: Card, stat: str) -> int:
         """The current `power`, `cost`, `base_power`, ... of a card."""
-        if (aspects := _aspects(stat)) is None:
+        if (aspects := _stat_aspects(stat)) is None:
             return self._counted(card, stat)
         table, uid = self.effects() if self.changed else self._table, card.uid
         plain, base, fixed = aspects
@@ -643,7 +653,7 @@ class Game(Machine, ABC):
         """
         if kind not in self.heard_elsewhere:
             return ()
-        if not (listening := self.index.listening.get((kind, replacing))):
+        if not (listening := (self._index or self.index).listening.get((kind, replacing))):
             return ()
         cards = self.state.cards
         return [

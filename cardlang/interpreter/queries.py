@@ -4,7 +4,7 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence, Set
-from functools import partial
+from functools import partial, reduce
 from itertools import combinations
 from typing import TYPE_CHECKING, Any, TypeVar, assert_never
 
@@ -16,7 +16,7 @@ from cardlang.interpreter.patterns import counted_kinds, earlier, pattern
 from cardlang.interpreter.snapshots import THIS, Snapshot, back_of, face_seen, stat_of, traits_of
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, copies
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import EACH
@@ -112,6 +112,10 @@ def card_by_card(
     return for_card
 
 
+def _either(first: Test, second: Test) -> Test:
+    return lambda game, frame: first(game, frame) or second(game, frame)
+
+
 def _joined(parts: Sequence[Cards]) -> Cards:
     def joined(game: "Game", frame: Frame) -> list[Card]:
         found: list[Card] = []
@@ -204,9 +208,7 @@ class Queries:
 
         def found(game: "Game", frame: Frame) -> list[Card]:
             left = [host for host in hosts(game, frame) if type(host) is Snapshot]
-            lower = [
-                game.state.cards[uid].copy() for host in left for uid in host.given + host.under
-            ]
+            lower = copies(game.state.cards[uid] for it in left for uid in it.given + it.under)
             for card in lower:
                 is_given = game.faces[card.uid].kind in self.terms.alike
                 card.zone, card.rested = self.terms.under if is_given else "under", False
@@ -277,7 +279,7 @@ class Queries:
                 piles = game.state.piles[player]
                 for zone in zones:
                     found += piles[zone]
-            return [card for card in found if test(game, frame, card)] if test else found
+            return [card for card in found if test(game, frame, card)] if test and found else found
 
         return candidates
 
@@ -468,6 +470,10 @@ class Queries:
         compare, stat = OPERATORS[limit.operator], limit.stat
         amount, exists = self.amount(limit.amount), self.measurable(limit.amount)
         kinds = None if is_count(stat) else self.terms.has_stat.get(stat.removeprefix("base_"))
+        if kinds is not None and isinstance(fixed := limit.amount, int):  # by far the commonest
+            return lambda game, frame, card: (
+                face_seen(game, card).kind in kinds and compare(stat_of(game, card, stat), fixed)
+            )
         return card_by_card(
             limit,
             lambda game, frame, card: (
@@ -566,6 +572,8 @@ class Queries:
                     return lambda g, f: bool(there(g, f)) and compare(first(g, f), second(g, f))
                 if exists := self.measurable(left, right):
                     return lambda g, f: exists(g, f) and compare(first(g, f), second(g, f))
+                if isinstance(right, int):
+                    return lambda game, frame: compare(first(game, frame), right)
                 return lambda game, frame: compare(first(game, frame), second(game, frame))
             case n.Matches(n.This(), (n.Limit("given", ">=", int(least)),), False):
                 general = self._matches(condition)  # this one is asked constantly
@@ -592,10 +600,10 @@ class Queries:
             case n.Not(inner):
                 test = self.condition(inner)
                 return lambda game, frame: not test(game, frame)
-            case n.And(conditions) | n.Or(conditions):
-                tests = [self.condition(part) for part in conditions]
-                join = all if isinstance(condition, n.And) else any
-                return lambda game, frame: join(test(game, frame) for test in tests)
+            case n.And(conditions):
+                return self.conditions(conditions) or (lambda game, frame: True)
+            case n.Or(conditions):
+                return reduce(_either, map(self.condition, conditions))
         assert_never(condition)
 
     def _matches(self, test: n.Matches) -> Test:

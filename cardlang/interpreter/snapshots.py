@@ -25,7 +25,6 @@ DEPARTED = "departed"
 """In `frame.values`, by label and uid: the named cards that have left play since."""
 BEFORE = "before"
 """In `frame.values`, by uid: each card before the ability, or its trigger, last acted on it."""
-_CHANGING_NO_CARD = (events.Marked, events.Noted)
 _GAINABLE = frozenset({"name", "type", "attribute", "color", "trait", "character"})
 
 
@@ -160,7 +159,7 @@ def note_acting(game: "Game", frame: Frame, uids: Iterable[int]) -> None:
 
 def foresee(game: "Game", event: events.Event) -> None:
     """Take the snapshots that the event is about to make it too late for."""
-    if type(event) in _CHANGING_NO_CARD:
+    if type(event) is events.Marked:
         return
     if type(event) is events.Moved and event.to not in game.zones_in_play:
         for uid in event.cards:
@@ -175,11 +174,8 @@ def foresee(game: "Game", event: events.Event) -> None:
 
 
 def _note_leaving(game: "Game", uid: int) -> None:
-    waiting = [each.memory.frame for each in game.waiting + game.set_off]
-    lasting = [memory.frame for _, memory in game.attachments.values()]
-    sources = {frame.source for frame in (*game.stack, *waiting, *lasting)} - {NO_CARD}
-    if not (game.reshapes or any(LEAVING in game.faces[source].recalls for source in sources)):
-        return  # no ability that is under way could ask
+    if not (game.reshapes or _could_be_asked(game)):
+        return
     number = take(game, uid)
     if (last := game.snapshots[number]) and last.hidden:
         _show_face(last)
@@ -188,6 +184,18 @@ def _note_leaving(game: "Game", uid: int) -> None:
         if frame.cause == "effect":
             slots = {THIS: (frame.source,), **frame.cards}
             note(frame, DEPARTED, {(label_of(s), uid): number for s in slots if uid in slots[s]})
+
+
+def _could_be_asked(game: "Game") -> bool:
+    """Whether any ability that is under way could ask about a card that has left play."""
+    frames = game.stack
+    if game.waiting or game.set_off or game.attachments:
+        frames = frames + [each.memory.frame for each in game.waiting + game.set_off]
+        frames += [memory.frame for _, memory in game.attachments.values()]
+    for frame in frames:
+        if frame.source != NO_CARD and LEAVING in game.faces[frame.source].recalls:
+            return True
+    return False
 
 
 def _show_face(seen: Snapshot) -> None:

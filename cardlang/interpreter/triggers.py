@@ -51,7 +51,6 @@ def collect(
     state = game.state
     involved = {happening.card for happening in happenings}
     movers = involved if moving else set()
-    falling = {uid for mover in movers for uid in state.cards[mover].under} if moving else movers
     leaving_now = happenings if moving else ()
     heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
     if not game.recalled.isdisjoint(kinds):
@@ -73,7 +72,9 @@ def collect(
                 # 8-4-5: only a card that arrives in an open area resolves its ability there.
                 if printed and source in movers and not _follows(game, source, batch):
                     continue
-                leaving = [each.other for each in batch] if kind == "defeat" else movers | falling
+                leaving = movers.union(*[state.cards[mover].under for mover in movers])
+                if kind == "defeat":
+                    leaving = {each.other for each in batch}
                 _set_off(game, kind, (listener, frame, printed), batch, leaving)
                 if SPENDS in frame.values:
                     break
@@ -264,7 +265,8 @@ def _is_alive(game: "Game", waiting: Waiting) -> bool:
 
 def checkpoint(game: "Game", frame: Frame) -> None:
     """`settle`, in a game whose rules may have work to do even though no effect is waiting."""
-    if not _rules_act(game, frame):
+    is_idle = game.effects() is game.rules_idle_under and "rule rounds" not in frame.values
+    if (is_idle or not _rules_act(game, frame)) and (game.set_off or game.true_states is not None):
         settle(game, frame)
 
 
@@ -294,6 +296,9 @@ def _offer(game: "Game", frame: Frame) -> None:
         game.stack.pop()
         return
     next_up = game.next_to_resolve()
+    if len(next_up) == 1:
+        frame.answer = next_up[0].as_option
+        return
     options = tuple({each.as_option: 0 for each in next_up})
     game.ask_if_choice(frame, Decision(next_up[0].memory.frame.player, "effect_order", options))
 

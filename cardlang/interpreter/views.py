@@ -242,7 +242,7 @@ def _blind(game: "Game", player: int) -> tuple["Game", list[_Unseen]]:
     twin.events, twin.answers = [], []
     twin.past_attachments, twin.past_histories, twin.idle_runs = (), (), ()
     twin.past_abilities = twin.past_searches = twin.normal_draws = ()
-    twin._table, twin._subjects, twin.rules_idle_under = {}, None, None
+    twin._table, twin._subjects, twin._aspects, twin.rules_idle_under = {}, None, None, None
     twin.watched = frozenset()
     twin.snapshots = tuple([s if s and s.known >> player & 1 else None for s in game.snapshots])
     if twin.decision and twin.decision.player != player:

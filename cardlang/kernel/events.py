@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Modifier, Outcome, State, Zone
+from cardlang.kernel.state import (
+    BOTH_PLAYERS,
+    EVERYONE,
+    NO_CARD,
+    UNDER,
+    Card,
+    Modifier,
+    Outcome,
+    State,
+    Zone,
+)
 
 
 @dataclass(slots=True)
@@ -44,6 +54,7 @@ class Moved:
 
     def apply(self, state: State) -> None:
         cards, to, on_top = state.cards, self.to, self.on_top
+        is_public = self.face_up or state.zones[to].visibility is EVERYONE
         for uid in reversed(self.cards) if on_top else self.cards:
             card = cards[uid]
             piles = state.piles[card.owner]
@@ -73,7 +84,7 @@ class Moved:
             card.face_up = self.face_up
             if self.unflips:
                 card.flipped = card.hidden = False
-            if self.face_up:
+            if is_public:
                 card.known = BOTH_PLAYERS
             else:
                 card.known = state.audience(to, card.owner) or card.known & self.followed_by

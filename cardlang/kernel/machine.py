@@ -1,7 +1,10 @@
 """Runs programs on a stack of plain-data frames, stopping whenever a player must decide."""
 
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence, Set
 from functools import cache
+from itertools import repeat
+from operator import attrgetter
 from random import Random
 from typing import Any, Self, TypeVar, cast
 
@@ -73,9 +76,11 @@ def loop(*body: Instruction) -> tuple[Instruction, ...]:
 
 
 @cache
-def _slots(classes: tuple[type, ...]) -> tuple[str, ...]:
-    names = (name for each in classes for name in vars(each).get("__slots__", ()))
-    return tuple(name for name in names if name != "__dict__")
+def _slots(classes: tuple[type, ...]) -> tuple[list[str], Callable[[object], tuple[object, ...]]]:
+    """Their names, and what reads them all."""
+    names = [name for each in classes for name in vars(each).get("__slots__", ())]
+    names.remove("__dict__")
+    return names, attrgetter(*names)
 
 
 class Machine:
@@ -148,8 +153,8 @@ class Machine:
         """An independent game that plays on from here."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        for name in _slots(type(self).__mro__):
-            setattr(twin, name, getattr(self, name))
+        names, values = _slots(type(self).__mro__)
+        deque(map(setattr, repeat(twin), names, values(self)), maxlen=0)  # a loop, run in C
         twin.state = self.state.copy()
         twin.events = list(self.events)
         twin.answers = list(self.answers)
@@ -200,24 +205,24 @@ class Machine:
             self.run()
 
     def emit(self, event: Event) -> None:
+        if type(event) is Noted:
+            self.events.append(event)
+            return
         if self.foresee:
             self.foresee(self, event)
         self.events.append(event)
-        if type(event) is not Noted:
-            if not self.changed and (
-                type(event) in self.watched or (type(event) is Moved and self._is_watched(event))
-            ):
+        if not self.changed:
+            watched = self.watched
+            if type(event) in watched:
                 self.changed = True
-            event.apply(self.state)
-            if self.review:
-                self.review(self, event)
-
-    def _is_watched(self, move: Moved) -> bool:
-        watched, cards = self.watched, self.state.cards
-        for uid in move.cards:
-            if uid in watched or cards[uid].zone in watched:
-                return True
-        return move.to in watched
+            elif type(event) is Moved:
+                for uid in event.cards:
+                    if uid in watched or self.state.cards[uid].zone in watched:
+                        self.changed = True
+                self.changed |= event.to in watched
+        event.apply(self.state)
+        if self.review:
+            self.review(self, event)
 
     def end(self, winner: int | None, reason: str) -> None:
         if self.state.outcome is None:

@@ -1,6 +1,6 @@
 """The board: everything that events change, and nothing that can be derived from it."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from operator import attrgetter
@@ -19,7 +19,7 @@ class Visibility(Enum):
     NOBODY = "nobody"
 
 
-_EVERYONE, _OWNER = Visibility.EVERYONE, Visibility.OWNER  # slow to look up at every move
+EVERYONE, _OWNER = Visibility.EVERYONE, Visibility.OWNER  # slow to look up at every move
 _new = object.__new__
 
 
@@ -63,31 +63,39 @@ class Card:
         """By name, where "" is no name."""
         return ({"": self.markers} if self.markers else {}) | dict(self.named_markers)
 
-    def copy(self) -> "Card":
+
+def copies(cards: Iterable[Card]) -> list[Card]:
+    twins = []
+    for card in cards:
         twin = _new(Card)
-        twin.uid = self.uid
-        twin.owner = self.owner
-        twin.zone = self.zone
-        twin.known = self.known
-        twin.era = self.era
-        twin.arrived = self.arrived
-        twin.rested = self.rested
-        twin.face_up = self.face_up
-        twin.flipped = self.flipped
-        twin.hidden = self.hidden
-        twin.markers = self.markers
-        twin.host = self.host
-        twin.named_markers = self.named_markers
-        twin.under = self.under
-        twin.given = self.given
-        return twin
+        twin.uid = card.uid
+        twin.owner = card.owner
+        twin.zone = card.zone
+        twin.known = card.known
+        twin.era = card.era
+        twin.arrived = card.arrived
+        twin.rested = card.rested
+        twin.face_up = card.face_up
+        twin.flipped = card.flipped
+        twin.hidden = card.hidden
+        twin.markers = card.markers
+        twin.host = card.host
+        twin.named_markers = card.named_markers
+        twin.under = card.under
+        twin.given = card.given
+        twins.append(twin)
+    return twins
 
 
 is_rested: Callable[[Card], bool] = attrgetter("rested")
 
 
 def count_active(cards: list[Card]) -> int:
-    return len(cards) - sum(map(is_rested, cards))
+    count = 0
+    for card in cards:
+        if not card.rested:
+            count += 1
+    return count
 
 
 _how_it_lies = attrgetter(
@@ -146,12 +154,12 @@ class State:
     def audience(self, zone: str, owner: int) -> int:
         """The players who see every card of that pile."""
         visibility = self.zones[zone].visibility
-        return BOTH_PLAYERS if visibility is _EVERYONE else (visibility is _OWNER) << owner
+        return BOTH_PLAYERS if visibility is EVERYONE else (visibility is _OWNER) << owner
 
     def copy(self) -> "State":
         twin = State.__new__(State)
         twin.zones = self.zones
-        cards = twin.cards = [card.copy() for card in self.cards]
+        cards = twin.cards = copies(self.cards)
         twin.piles = tuple(
             {name: [cards[c.uid] for c in pile] if pile else [] for name, pile in piles.items()}
             for piles in self.piles

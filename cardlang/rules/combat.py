@@ -75,9 +75,9 @@ def compelled(game: Game, attacks: list[Option]) -> tuple[list[Option], bool]:
 
     A card does as much of what it must as it can. Nobody has to pay a toll to attack.
     """
-    table, cards = game.effects(), game.state.cards
-    if not (table and attacks):
+    if not attacks or "must" not in game.aspects():
         return attacks, False
+    table, cards = game.effects(), game.state.cards
     met: dict[Option, int] = {}
     for each in attacks:
         if ("must", each.card) in table and each.card is not None and each.target is not None:

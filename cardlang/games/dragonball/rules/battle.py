@@ -39,7 +39,7 @@ def attacks(game: Game, player: int) -> list[Option]:
     theirs = _fighting_cards(game, 1 - player)
     always = ("leader", "unison") if game.rules["unison_attackable"] == "always" else ("leader",)
     usual = [card for card in theirs if card.rested or card.zone in always]
-    is_plain = not game.effects()
+    is_plain = game.aspects().isdisjoint(("cannot", "attack_active"))
     return [
         option("attack", attacker.uid, target.uid)
         for attacker in _fighting_cards(game, player)
@@ -156,14 +156,16 @@ def _combo_options(game: Game, player: int) -> list[Option]:
     available = energy.source_count(game, player)
     table = game.effects()
     ready = [c for c in piles["battle"] if not c.rested or ("combo_rested", c.uid) in table]
-    if table:
+    if "combo_there" in game.aspects():
         lent = [game.state.cards[uid] for aspect, uid in table if aspect == "combo_there"]
         ready += [card for card in lent if card.owner == player]
-    return [
-        option("combo", card.uid)
-        for card in piles["hand"] + ready
-        if arrivals.can_combo(game, card, by_rule) and game.stat(card, "combo_cost") <= available
-    ]
+    subjects, options = game.subjects(), []
+    for card in piles["hand"] + ready:
+        is_changed = card.uid in subjects or card.hidden
+        cost = game.stat(card, "combo_cost") if is_changed else face(game, card).combo_cost
+        if cost <= available and arrivals.can_combo(game, card, by_rule):
+            options.append(option("combo", card.uid))
+    return options
 
 
 def _step(kind: str) -> tuple[Instruction, ...]:

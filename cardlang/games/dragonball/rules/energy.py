@@ -26,7 +26,9 @@ FREE = Pay()
 shared_pay = lru_cache(maxsize=4096)(Pay)
 """A Pay is slow to make, and the same few are asked for at every move."""
 _WARRIOR = "Warrior of Universe 7"
-_WARRIORS_TRAIT = name_key(_WARRIOR.removeprefix("Warrior of "))
+_IS_WARRIOR = "trait", name_key(_WARRIOR.removeprefix("Warrior of "))
+_PAYMENTS = ("play", "use", "ability", stand_ins.FUNDS[1])
+"""What an effect is about if it changes a price, and is not on the card itself."""
 
 Colors = frozenset[str]
 
@@ -69,7 +71,7 @@ def orbs(game: Game, card: Card) -> tuple[str, ...]:
     printed = face(game, card)
     if not printed.orbs or ("fixed_specified", card.uid) in game.effects():
         return ()
-    if ("trait", _WARRIORS_TRAIT) in printed.traits and has_in_play(game, card.owner, _WARRIOR):
+    if _IS_WARRIOR in printed.traits and has_in_play(game, card.owner, _WARRIOR):
         return ()
     colors = printed.orbs
     for discount in _discounts(game, card):
@@ -86,6 +88,10 @@ def price(
 
     If the total has fallen below the orbs, they are still owed.
     """
+    printed = face(game, card)
+    is_usual = not (saving or card.hidden or _IS_WARRIOR in printed.traits)
+    if is_usual and game.subjects().isdisjoint((card.uid, *_PAYMENTS)):
+        return shared_pay(printed.orbs, max(0, printed.cost - len(printed.orbs)))
     player = card.owner if player is None else player
     colors, whole = orbs(game, card), game.stat(card, "cost")
     cuts = discounts.on_card(game, card, player, kind)
@@ -112,6 +118,9 @@ def bill(
 
 
 def skill_price(game: Game, frame: Frame, skills: frozenset[str], printed: Pay) -> Pay:
+    is_unclaimed = not frame.values.get(discounts.CLAIMED)
+    if is_unclaimed and game.subjects().isdisjoint((frame.source, *_PAYMENTS)):
+        return printed
     card = game.state.cards[frame.source]
     lasting = [each.by for each in _discounts(game, card) if each.skill in skills]
     for cut in (*lasting, *discounts.on_skill(game, frame, skills)):
@@ -186,8 +195,8 @@ def can_pay(game: Game, player: int, due: Pay) -> bool:
     size, offers = len(due.colors) + due.more, stand_ins_for(due)
     if not (size or offers):
         return True
-    if not offers and size > source_count(game, player):
-        return False
+    if not offers and (size > (count := source_count(game, player)) or not due.colors):
+        return size <= count
     available = [colors for _, colors in sources(game, player)]
     if not offers:
         return covers(available, due)
@@ -228,22 +237,24 @@ def pay(game: Game, player: int, due: Pay, source: int) -> bool:
 def _offer(game: Game, frame: Frame) -> None:
     """Energy of the same colours is not told apart. What keeps most open is offered first."""
     due, picked = frame.values["due"], frame.values["picked"]
-    left, others = sources(game, frame.player), _stand_ins_picked(game, frame)
-    own = [each for each in picked if each.card not in others]
-    spent = [left.pop([way for way, _ in left].index(each))[1] for each in own]
-    spent += [_colors(game, uid) for uid in others]
     owed = len(due.colors) + due.more - len(picked)
     if not owed:
         frame.pc += 1
         return
-    sorts = Counter((way == MARKER, colors) for way, colors in left)
+    left, others = sources(game, frame.player), _stand_ins_picked(game, frame)
+    own = [each for each in picked if each.card not in others]
+    spent = [left.pop([way for way, _ in left].index(each))[1] for each in own]
+    spent += [_colors(game, uid) for uid in others]
+    sorts = [(way == MARKER, colors) for way, colors in left]
     options: dict[tuple[bool, Colors], Option] = {}
     for way, colors in left:
         sort = (way == MARKER, colors)
         if sort not in options and len(due.colors) - _matched((*spent, colors), due.colors) < owed:
             options[sort] = way
-    ranked = sorted(options, key=lambda sort: (sort[0], len(sort[1]), -sorts[sort]))
-    more = _further_stand_ins(game, frame, spent, [colors for _, colors in left])
+    ranked = sorted(options, key=lambda sort: (sort[0], len(sort[1]), -sorts.count(sort)))
+    more = []
+    if stand_ins_for(due):
+        more = _further_stand_ins(game, frame, spent, [colors for _, colors in left])
     offered = (*(options[sort] for sort in ranked), *more)
     if len(offered) == 1 or (owed == len(left) and not more):
         frame.answer = offered[0]
@@ -254,6 +265,8 @@ def _offer(game: Game, frame: Frame) -> None:
 
 
 def _stand_ins_picked(game: Game, frame: Frame) -> list[int]:
+    if not stand_ins_for(frame.values["due"]):
+        return []
     uids = (each.card for each in frame.values["picked"] if each.card is not None)
     return [uid for uid in uids if game.state.cards[uid].zone != "energy"]
 

@@ -27,6 +27,7 @@ from cardlang.rules.combat import leave_battle
 SERVANT_POWER = 10000
 _EXHAUSTION = frozenset(map(Negate, ("", "keyword", "Energy-Exhaust")))
 """A card that arrives with one of these has no [Energy-Exhaust]."""
+_OWN_STATS = frozenset({"keywords", "traits", "characters", "specified"})
 _KEPT_IN_THE_GAME = frozenset({"leader", "battle", "unison", "combo", "under", "resolving"})
 
 
@@ -54,6 +55,8 @@ class DragonBallGame(Game):
     # Derived values
 
     def stat(self, card: Card, stat: str) -> int:
+        if stat in self.terms.has_stat and not card.hidden and stat not in _OWN_STATS:
+            return Game.stat(self, card, stat)
         if stat == "keywords":
             having = self.keywords(card)
             return len(having - {self.terms.families.get(name) for name in having})
@@ -82,13 +85,13 @@ class DragonBallGame(Game):
     # Limits
 
     def is_ready(self, routine: Routine, frame: Frame) -> bool:
-        if self.is_off(routine, frame.source):
-            return False
         table = self.effects()
+        if table and self.is_off(routine, frame.source):
+            return False
         if ("cannot", "play") in table or ("cannot", "move") in table:  # it can spare this skill
             frame = frame.copy()
             frame.values["skills"] = routine.skills
-        return super().is_ready(routine, frame)
+        return Game.is_ready(self, routine, frame)
 
     def has_use_left(self, allowance: Allowance, card: Card) -> bool:
         if allowance.name == "Over Realm" and energy.has_in_play(self, card.owner, "Wormhole"):
@@ -116,12 +119,14 @@ class DragonBallGame(Game):
         is_countered = is_opposing and "counter_play" in frame.values.get("skills", ())
         if is_countered and self.has(card, "Deflect"):
             return False
-        return super().allows(kinds, card, frame, to)
+        return Game.allows(self, kinds, card, frame, to)
 
     def next_to_resolve(self) -> tuple[Waiting, ...]:
         """The turn player's skills, then the other's, then delayed effects likewise (4)."""
         pending = self.waiting = self.waiting + self.set_off
         self.set_off = ()
+        if len(pending) == 1:
+            return pending
 
         def rank(each: Waiting) -> tuple[bool, bool]:
             return not each.printed, each.memory.frame.player != self.state.turn_player
