@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence, Set
+from copy import copy
 from functools import cache
 from itertools import repeat
 from operator import attrgetter
@@ -149,12 +150,16 @@ class Machine:
             raise IllegalAnswer(f"there is no player {player!r}: the players are 0 and 1")
         self.end(1 - player, "concession")
 
-    def fork(self) -> Self:
-        """An independent game that plays on from here."""
+    def __copy__(self) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         names, values = _slots(type(self).__mro__)
         deque(map(setattr, repeat(twin), names, values(self)), maxlen=0)  # a loop, run in C
+        return twin
+
+    def fork(self) -> Self:
+        """An independent game that plays on from here."""
+        twin = copy(self)
         twin.state = self.state.copy()
         twin.events = list(self.events)
         twin.answers = list(self.answers)

@@ -30,6 +30,7 @@ class DragonBallMeasures(Measures):
         "Critical": 0.4, "Dual Attack": 0.8, "Triple Attack": 1.4, "Barrier": 0.1,
         "Indestructible": 0.6, "Revenge": 0.3,
     }  # fmt: skip
+    attack_keywords = frozenset(keyword_worths) - {"Barrier", "Indestructible", "Revenge"}
     defence = "defense"
     last_word = "damage_step"
     sharpness = 0.3
@@ -47,9 +48,9 @@ class DragonBallMeasures(Measures):
         count = len(game.state.piles[player]["energy"])
         return count + 1, count + 2, count + 3
 
-    def holdings(self, game: Game, player: int) -> dict[str, float]:
+    def holdings(self, game: Game, player: int, ramp: int) -> dict[str, float]:
         piles = game.state.piles[player]
-        count = len(piles["energy"])
+        count = len(piles["energy"]) + ramp
         return {
             "resources": min(count, _ENOUGH_ENERGY),
             "later_resources": min(max(count - _ENOUGH_ENERGY, 0), 3),

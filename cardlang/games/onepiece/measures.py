@@ -23,6 +23,7 @@ class OnePieceMeasures(Measures):
     boosts = True
     attacks_on_arrival = False
     keyword_worths: ClassVar = {"Double Attack": 0.5, "Banish": 0.3, "Unblockable": 0.3}
+    attack_keywords = frozenset(keyword_worths)
     defence = last_word = "counter"
     sharpness = 0.3
     error_against_people = 18
@@ -44,9 +45,12 @@ class OnePieceMeasures(Measures):
             return self.purse_of(game, player), min(out + 2, most), min(out + 4, most)
         return min(out + 2, most), min(out + 4, most), min(out + 6, most)
 
-    def holdings(self, game: Game, player: int) -> dict[str, float]:
+    def holdings(self, game: Game, player: int, ramp: int) -> dict[str, float]:
         first, second, third = self.incomes(game, player)
         fourth = min(third + 2, _MOST_DON) if third > second else third
+        if ramp:
+            first, second = min(first + ramp // 2, _MOST_DON), min(second + ramp, _MOST_DON)
+            third, fourth = min(third + 2 * ramp, _MOST_DON), min(fourth + 3 * ramp, _MOST_DON)
         return {"resources": first, "later_resources": second + 0.7 * third + 0.4 * fourth}
 
     def damage(self, keywords: Set[str]) -> tuple[int, bool]:

@@ -11,9 +11,8 @@ from cardlang.kernel.state import Visibility
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.playtest.bots.measures import Measures
-from cardlang.playtest.bots.prospects import prospect_of
+from cardlang.playtest.bots.prospects import Prospect, prospect_of
 from cardlang.playtest.bots.scales import Scale
-from cardlang.playtest.bots.weights import Term
 
 _LEADER_COPIES = 6
 """A Leader's text is always at hand, so it counts as that of so many cards."""
@@ -27,6 +26,22 @@ class Want(NamedTuple):
     cards: n.Group
     number: int
     is_taken: bool
+
+
+class Finisher(NamedTuple):
+    """A card that does harm in the turn in which it is played."""
+
+    cost: int
+    burn: int
+    power: int
+    """That with which it attacks at once, if it does."""
+    chance: float = 1
+    """That the player holds such a card."""
+
+
+def finisher_of(face: Face, text: Prospect) -> Finisher | None:
+    is_one = text.burn or text.rushes
+    return Finisher(face.cost, text.burn, face.power * text.rushes) if is_one else None
 
 
 class DeckList:
@@ -43,7 +58,9 @@ class DeckList:
         """The steps of power that an average card adds in defence."""
         self.wall = sum([text.counter.steps for text in texts if text.counter]) / size
         """Those that it adds for resources."""
-        self.arrival = sum([min(text.arrival, 3) for text in texts]) / size
+        self._texts = list(zip(self.faces, texts, strict=True))
+        self._burners = sum([text.burn > 0 for text in texts])
+        self._finishers = Counter(filter(None, map(finisher_of, self.faces, texts)))
         self._luck: dict[Scale, float] = {}
         wants = Counter[Want]()
         for face in (*self.faces, *[game.faces[leader.uid]] * _LEADER_COPIES):
@@ -54,7 +71,7 @@ class DeckList:
         }
         self._zones = sorted({zone for want in wants for zone in want.cards.zones})
         self._newcomers: dict[int, int] = {}
-        self._known: dict[object, Term] = {}
+        self._known: dict[object, float] = {}
 
     def luck(self, scale: Scale) -> float:
         """What an average Life card gives by its text, beyond a card in hand."""
@@ -67,6 +84,27 @@ class DeckList:
             self._luck[scale] = sum([min(max(each, 0), 3) for each in gains]) / max(len(gains), 1)
         return self._luck[scale]
 
+    def _holds(self, copies: int, hand: int) -> float:
+        """The chance that one of so many cards is among so many unseen ones."""
+        return 1 - (1 - copies / max(len(self.faces), 1)) ** hand
+
+    def burn(self, hand: int) -> float:
+        """The chance that text will yet take one of the opponent's Life cards."""
+        return round(self._holds(self._burners, hand), 1) if self._burners else 0
+
+    def finisher(self, income: int, hand: int) -> Finisher | None:
+        """The commonest of those that so many resources pay for, with the chance of any."""
+        able = [(copies, each) for each, copies in self._finishers.items() if each.cost <= income]
+        if not able:
+            return None
+        return Finisher(*max(able)[1][:3], self._holds(sum([copies for copies, _ in able]), hand))
+
+    def arrival(self, income: int) -> float:
+        """What the card that is likely to be played with so many resources does on arrival."""
+        likely = [(f.cost**2, min(t.arrival, 4)) for f, t in self._texts if f.cost <= income]
+        odds = sum([each for each, _ in likely])
+        return sum([each * worth for each, worth in likely]) / odds if odds else 0
+
     def newcomer(self, income: int) -> int:
         """The power of the card that so many resources are likely to bring into play."""
         if income not in self._newcomers:
@@ -74,7 +112,7 @@ class DeckList:
             self._newcomers[income] = powers[len(powers) * 4 // 5] if powers else 0
         return self._newcomers[income]
 
-    def piles(self, game: Game, scale: Scale, at_hand: Iterable[Face]) -> Term:
+    def piles(self, game: Game, scale: Scale, at_hand: Iterable[Face]) -> float:
         """How near the player's piles are to what the deck's text asks of them.
 
         What the cards `at_hand` could take from a pile counts for more.
@@ -86,7 +124,7 @@ class DeckList:
             found = self._known[key] = self._weigh(game, scale, takers)
         return found
 
-    def _weigh(self, game: Game, scale: Scale, takers: frozenset[Face]) -> Term:
+    def _weigh(self, game: Game, scale: Scale, takers: frozenset[Face]) -> float:
         progress = stock = shares = ready = 0.0
         at_hand = {want for face in takers for want in _wants(face.abilities, type(game))}
         for want, share in self._shares.items():
@@ -100,7 +138,7 @@ class DeckList:
             else:
                 progress += share * min(len(cards) / want.number, 1)
         stock *= _MOST_SHARE / max(shares, _MOST_SHARE)
-        return scale.term(progress=progress, stock=stock, ready_stock=ready)
+        return scale.weigh(progress=progress, stock=stock, ready_stock=ready)
 
 
 def _name(face: Face) -> tuple[str, str]:

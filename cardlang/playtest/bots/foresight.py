@@ -219,8 +219,9 @@ class Foresight:
                 worth = _UNJUDGED
                 if each.aspect == "cannot ability" and each.card == NO_CARD:
                     foe = 1 - each.player
-                    plays = min(self.measures.incomes(game, foe)[0] / 8, 1)
-                    worth += plays * self.outlook.decks[foe].arrival
+                    income = self.measures.incomes(game, foe)[0]
+                    silenced = self.outlook.scale.weights["silenced"]
+                    worth += silenced * self.outlook.decks[foe].arrival(income)
                 worths[each.player, each.aspect] = worth if each.player == me else -worth
         markers = _markers(game) - self._markers
         if before.state.turn_player != me:

@@ -65,7 +65,7 @@ class Hunches:
         copies = 1 + sum([game.faces[card.uid] is face and card.uid < uid for card in hand])
         wanted = self._wanted.get(face, 0) if owner == game.state.turn_player else 0
         return (
-            held.term.worth
+            held.worth
             + ((0.8 * rate + 0.2 * scale.weights["curve"]) * held.merit + 0.5 * max(wanted, 0))
             / copies**2
         )

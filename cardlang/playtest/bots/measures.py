@@ -49,6 +49,8 @@ class Measures(ABC):
     attacks_on_arrival: ClassVar[bool]
     keyword_worths: ClassVar[Mapping[str, float]]
     """Other than [Blocker], which has weights of its own."""
+    attack_keywords: ClassVar[frozenset[str]]
+    """Those of them that are of use only in their player's turn."""
     defence: ClassVar[str]
     """The decision in which the defender adds power."""
     last_word: ClassVar[str]
@@ -75,8 +77,8 @@ class Measures(ABC):
         """The resources that the player will have in their next three turns, with this one."""
 
     @abstractmethod
-    def holdings(self, game: Game, player: int) -> dict[str, float]:
-        """The features that describe the player's resources."""
+    def holdings(self, game: Game, player: int, ramp: int) -> dict[str, float]:
+        """The features that describe the player's resources, if text adds so many a turn."""
 
     @abstractmethod
     def damage(self, keywords: Set[str]) -> tuple[int, bool]:

@@ -1,6 +1,6 @@
 """Judges each move by the position that it leads to, and plans a turn as a whole."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cache
 from random import Random
 
@@ -25,7 +25,9 @@ _THOUGHT = 2500
 _MOST_MOVES = 60
 """Of a Main Phase."""
 _MOST_CHOICES = 4
-_FIRST_WILL_DO = frozenset({"card_order", "energy", "life_card", "go_first", "side"})
+_FIRST_WILL_DO = frozenset(
+    {"card_order", "effect_order", "energy", "life_card", "go_first", "side"}
+)
 _BY_HUNCH = frozenset({"charge", "z_energy", "alike", "declare", "number"})
 _PLANNED = 0.2
 """How much better than the planned answer another must look."""
@@ -51,6 +53,8 @@ class PlannerBot:
         self._rest: tuple[str, Move] = ("", ())
         """What is left of the move under way, and the kind of decision that it answers."""
         self._expected: Move = ()
+        self._known: Set[int] = frozenset()
+        """The cards that the plan was made in knowledge of."""
 
     def choose(self, view: View) -> Option:
         decision = view.decision
@@ -77,7 +81,7 @@ class PlannerBot:
         if helped := _in_need(view, decision):
             return (helped,)
         expected = [each for each in self._expected if each in options]
-        if expected and kind in ("amount", "effect_order") and view.attacker is None:
+        if expected and self._is_as_planned(view, decision):
             return self._as_expected(expected[0])
         sight = self._sight(view)
         if kind == "mulligan":
@@ -93,6 +97,15 @@ class PlannerBot:
         self._effort += sight.effort + 1
         return move
 
+    def _is_as_planned(self, view: View, decision: Decision) -> bool:
+        """What to play or to knock out is worth a second thought, and so is any new card."""
+        if isinstance(decision.about, n.Play | n.KnockOut) and decision.kind == "cards":
+            return False
+        is_own_turn = view.turn_player == view.player
+        return is_own_turn and all(
+            o.card is None or o.card in self._known for o in decision.options
+        )
+
     def _rng(self, turn: int) -> Random:
         """With no state, a move that is taken back and made again meets the same guess."""
         return Random(self._seed * 10_000 + turn)
@@ -105,7 +118,9 @@ class PlannerBot:
         if self._weights is None:
             scale = _usual_scale(view.game, late)
         else:
-            scale = self._scales.setdefault(late, Scale(measures, blended(self._weights, late)))
+            if late not in self._scales:
+                self._scales[late] = Scale(measures, blended(self._weights, late))
+            scale = self._scales[late]
         known = {card.uid for card in guess.state.cards if card.known >> view.player & 1}
         return Foresight(guess, Outlook(view.player, known, self._decks, scale), self._notes.wanted)
 
@@ -226,6 +241,7 @@ class PlannerBot:
             trials = self._lines // 3 if notes.offers else self._lines
             self._plan = steps_of(sight, TurnSearch(sight, notes).best(trials))
             self._effort += sight.effort + 1
+            self._known = sight.outlook.known
             step = self._plan.pop(0)
         if step.move[0] not in decision.options:  # a card must attack
             return _winding_up(view, decision)

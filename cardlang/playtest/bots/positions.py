@@ -154,7 +154,8 @@ class Position:
                 if kept <= spare:
                     lead, budget = self._lead(kept), min(spare - kept, self._most)
                     gain, attacks = self._assault.plan(budget)
-                    lead -= self._parried(attacks) if self._foe.reserves and attacks else 0
+                    if self._foe.reserves and attacks:
+                        lead -= min(self._parried(attacks), 0.8 * max(gain, 0))
                     ways.append((lead + gain, budget, False))
                     chance, gain, _ = self._all_in(budget)
                     if chance > 0.01:
@@ -211,7 +212,7 @@ class Position:
         usual = first + (second - first) * min(0.2 * max(near - 1, 0), 0.6)
         weights = standing.scale.weights
         usual = weights["hits"] * max(usual - foe.solace * (foe.life > 1), 0.15)
-        card, looming = standing.card_worth(foe), weights["pressure"]
+        card, looming = foe.card_worth, weights["pressure"]
         strikers = []
         for uid, power, targets, hits, gives_cards, is_made, most in swings:
             aims = []

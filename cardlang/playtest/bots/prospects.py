@@ -17,7 +17,9 @@ _UNJUDGED = 0.3
 _RESOURCE = 0.3
 """To have one more to spend in a turn."""
 _LEAST, _MOST = 0.15, 1.8
-_ZONES = {"hand": 1.0, "life": 2.2, "cost": 1.1, "energy": 1.3}
+USUAL_LIFE = 2.2
+_ZONES = {"hand": 1.0, "life": USUAL_LIFE, "cost": 1.1, "energy": 1.3}
+_RESOURCE_ZONES = ("cost", "energy")
 _MOST_USES = 5
 _PASSIVE = frozenset({"attack", "attacked", "turn_end", "main_start", "take_damage", "block"})
 _IN_BATTLE = frozenset({"attack", "battle", "battle_end", "rest", "combo"})
@@ -35,19 +37,39 @@ class Reserve(NamedTuple):
     conditions: tuple[n.Condition, ...] = ()
 
 
+class Lives(NamedTuple):
+    """The Life cards that an ability moves. Their worth depends on how many are left."""
+
+    gained: int = 0
+    taken: int = 0
+    """From the opponent."""
+
+
+_NO_LIVES = Lives()
+
+
 @dataclass(slots=True)
 class Prospect:
     arrival: float = 0
     """From playing or using the card."""
     recurring: float = 0
     """From each turn that it spends in play."""
+    attacking: float = 0
+    """From each of its attacks."""
     paid: float = 0
-    """The same, of abilities that have a cost."""
+    """From each turn in which an ability's cost is paid."""
+    ramp: int = 0
+    """The resources that it adds in each turn, at no cost."""
     gates: tuple[n.Condition, ...] = ()
-    """What must be so for those two."""
+    """What must be so for those four."""
     standing: float = 0
     parting: float = 0
     """From being knocked out."""
+    parting_lives: Lives = _NO_LIVES
+    burn: int = 0
+    """The opponent's Life cards that it takes as it is played."""
+    rushes: bool = False
+    """It can attack as it is played."""
     solace: float = 0
     """From its player's taking damage."""
     trigger: float = 0
@@ -92,6 +114,7 @@ def prospect_of(abilities: tuple[n.Ability, ...], step: int) -> Prospect:
     own = [event for event in lookouts if n.This() in event.subject]
     found.heeds_attack |= bool(own)
     found.heeds_target = any(event.other for event in own)
+    found.rushes = any(map(_gives_rush, nodes))
     found.likes_late = any(map(_is_late, nodes))
     found.is_disarmed = any(map(_disarms, abilities))
     found.minds_turn = any(map(_minds_turn, abilities))
@@ -104,10 +127,26 @@ def worth_of(ability: object, step: int) -> float:
     return _worth(getattr(ability, "cost", ()), step) + _worth(_steps(ability), step)
 
 
+@by_node
+def lives_of(ability: object) -> Lives:
+    gained = taken = 0
+    for node in walk(_steps(ability)):
+        if isinstance(node, n.Damage):
+            taken += node.player is n.Player.OPPONENT
+        elif isinstance(node, n.Move) and isinstance(node.cards, n.Select):
+            is_life = any("life" in group.zones for group in _groups(node))
+            change = int(_count(node.cards.count)) * ((node.to.zone == "life") - is_life)
+            gained, taken = (
+                (gained + change, taken) if _side(node) > 0 else (gained, taken - change)
+            )
+    return Lives(max(gained, 0), max(taken, 0))
+
+
 def _add_activated(found: Prospect, ability: n.Activated, net: float, step: int) -> None:
     timings, worth, nodes = ability.timings, min(max(net, _LEAST), _MOST), list(walk(ability))
     if "main" in timings:
         found.arrival += max(net, 0)
+        found.burn += lives_of(ability).taken
     if "trigger" in timings:
         found.is_played_by_trigger = any(
             isinstance(each, n.Play) and each.cards == n.This() for each in nodes
@@ -125,6 +164,8 @@ def _add_activated(found: Prospect, ability: n.Activated, net: float, step: int)
             found.paid += 0.3 * worth
         elif any(each != n.SetState(n.This(), "rested") for each in ability.cost):
             found.paid += worth
+        elif ramp := _ramp(ability):
+            found.ramp += ramp
         else:
             found.recurring += worth
 
@@ -135,6 +176,7 @@ def _add_triggered(found: Prospect, ability: n.Triggered, net: float, step: int)
     found.heeds_attack |= attacks
     if is_on_arrival(ability):
         found.arrival += max(net, 0)
+        found.burn += lives_of(ability).taken
         if not attacks:
             return
     if any(e.happens == "take_damage" and e.player is n.Player.YOU for e in ability.events):
@@ -143,10 +185,12 @@ def _add_triggered(found: Prospect, ability: n.Triggered, net: float, step: int)
         found.answers += tuple(_answers(ability, step))
     if "on_ko" in timings or _own_events(ability) & {"ko", "move"}:
         found.parting += worth
+        found.parting_lives = lives_of(ability)
     elif given_asked(ability) and not (attacks or found.answers):
         found.readied += worth
     else:
-        found.recurring += worth
+        found.attacking += worth * attacks
+        found.recurring += worth * (not attacks)
         found.gates += tuple(filter(is_steady, _conditions(ability)))
         found.listens |= not timings and any(e.happens not in _PASSIVE for e in ability.events)
 
@@ -155,6 +199,21 @@ def _refund(node: object) -> int:
     if isinstance(node, n.SetState) and isinstance(node.cards, n.Select) and _is_resource(node):
         return int(_count(node.cards.count)) * _side(node) * (1 if node.state == "active" else -1)
     return 0
+
+
+def _ramp(ability: n.Activated) -> int:
+    """Resources that are added only for a while are none."""
+    nodes = list(walk(ability.steps))
+    moves = [each for each in nodes if isinstance(each, n.Move) and _side(each) > 0]
+    if not all(each.to.zone in _RESOURCE_ZONES for each in moves):
+        return 0
+    return sum([int(_count(m.cards.count)) for m in moves if isinstance(m.cards, n.Select)])
+
+
+def _gives_rush(node: object) -> bool:
+    if isinstance(node, n.Grant):
+        return node.cards == n.This() and n.Gain("keyword", "Rush") in node.changes
+    return isinstance(node, n.Keyword) and node.name == "Rush"
 
 
 def _steps(ability: object) -> Sequence[n.Step]:

@@ -11,12 +11,13 @@ from cardlang.interpreter.game import Game
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.playtest.bots.deck_lists import DeckList
-from cardlang.playtest.bots.prospects import Reserve, is_steady, worth_of
+from cardlang.playtest.bots.deck_lists import DeckList, finisher_of
+from cardlang.playtest.bots.prospects import Reserve, is_steady, lives_of, worth_of
 from cardlang.playtest.bots.scales import Scale
 
 _SOONER = 0.5
 """Life must be taken in the end, so only a part of what it sets off is gained by the hit."""
+_FEW_FIGHTERS = 4
 _MOST_FIGHTERS = 12
 """Of a larger army, only the first take part in the reckoning of battles."""
 
@@ -54,10 +55,11 @@ class Side:
         self.life, self.hand = len(piles["life"]), len(piles["hand"])
         self.purse = measures.purse_of(game, player)
         self.incomes = measures.incomes(game, player)
-        self.terms = [
-            scale.counts(self.life, self.hand, len(piles["deck"])),
-            scale.term(**measures.holdings(game, player)),
-        ]
+        foes_hand = len(game.state.piles[1 - player]["hand"])
+        self.burn = outlook.decks[1 - player].burn(foes_hand + 1)
+        """The chance that the opponent's text will take one of its Life cards."""
+        self.material = scale.counts(self.life, self.burn, self.hand, len(piles["deck"]))
+        self._ramp = 0
         self.fighters: dict[int, Fighter] = {}
         """The Leader first."""
         self.reserves: list[Reserve] = []
@@ -71,17 +73,22 @@ class Side:
         held = [card for card in piles["hand"] if card.uid in outlook.known]
         self.unseen = unseen = self.hand - len(held)
         cards = chain(held, *[piles[zone] for zone in measures.board])
-        self.terms.append(self.deck.piles(game, scale, [game.faces[card.uid] for card in cards]))
+        self.material += self.deck.piles(game, scale, [game.faces[card.uid] for card in cards])
+        self.finisher = self.deck.finisher(self.incomes[0], unseen + 1 - is_own) if unseen else None
         if held:
             self._read_hand(game, held, scale)
         if unseen:
             guard, walls = unseen * self.deck.guard, unseen * self.deck.wall
-            self.terms.append(scale.term(cards=unseen, unseen=unseen, guard=guard, walls=walls))
+            self.material += scale.weigh(cards=unseen, unseen=unseen, guard=guard, walls=walls)
             self.guard += guard
             if not is_own and walls >= 1:
                 self.reserves.append(Reserve(1, min(round(walls), 4), False))
-        self.reserves.sort(key=lambda each: (each.price / each.steps, not each.is_free))
-        self.material = sum([term.worth for term in self.terms])
+        if self.reserves:
+            self.reserves.sort(key=lambda each: (each.price / each.steps, not each.is_free))
+        crowd = max(len(self.fighters) - _FEW_FIGHTERS, 0)
+        self.material += scale.weigh(crowd=crowd, **measures.holdings(game, player, self._ramp))
+        self.card_worth = scale.next_card(self.hand, self.deck.guard, self.deck.wall)
+        """Of one more unseen card in its hand."""
 
     def guard_with(self, purse: int) -> float:
         """With the defences that so many resources pay for."""
@@ -100,42 +107,47 @@ class Side:
             for listener, uid in game.board.triggers.get("ko", ())
             if not listener.only_itself and game.contexts[uid].player == player
         ]
+        lives = self.life, len(game.state.piles[1 - player]["life"])
         for zone in ("leader", *measures.board):
             is_leader = zone == "leader"
             for card in piles[zone]:
                 uid = card.uid
                 face = game.faces[uid]
                 power = lasting = face.power
-                keywords = face.keywords
+                keywords = useful = face.keywords
                 if uid in subjects:
                     power, keywords = game.shown_power(card), game.keywords(card)
-                    lasting = power - _passing_power(game, card)
+                    lasting, useful = power - _passing_power(game, card), keywords
+                    if player != game.state.turn_player:  # they end before it attacks again
+                        passing = _passing(game, card, "keyword")
+                        useful -= (keywords & measures.attack_keywords).intersection(passing)
                 other = later.get(uid, lasting)
                 if player != game.state.turn_player:
                     lasting, other = other, lasting
                 usual = (2 * lasting + other + face.power) // 4
-                gates = scale.prospect(face).gates
-                works = is_leader or not gates or hold(game, card, gates)
-                term, text = scale.body(face, usual, keywords, is_leader, works)
-                self.terms.append(term)
-                worth = term.worth
+                text = scale.prospect(face)
+                works = is_leader or not text.gates or hold(game, card, text.gates)
+                worth = scale.body(face, usual, useful, is_leader, works)
+                self._ramp += text.ramp * works
                 if card.flipped or card.markers or card.under:
-                    extras = scale.term(
+                    worth += scale.weigh(
                         flipped=card.flipped, markers=min(card.markers, 8), under=bool(card.under)
                     )
-                    self.terms.append(extras)
-                    worth += extras.worth
+                self.material += worth
                 if text.readied and len(card.given) >= text.asks:
-                    self.terms.append(scale.term(readied=text.readied))
+                    self.material += scale.weigh(readied=text.readied)
                 if text.solace and (is_leader or len(card.given) >= text.asks):
                     self.solace += _SOONER * text.solace
                 if text.answers:
                     self._offer(game, card, text.answers, 0)
                 if (is_leader or measures.fights(face)) and len(self.fighters) < _MOST_FIGHTERS:
                     rested = card.rested and uid not in spared
-                    stake = measures.stake_of(card, worth - 0.8 * text.parting)
+                    parting = text.parting
+                    if parting:
+                        parting += scale.lives(text.parting_lives, *lives)
+                    stake = measures.stake_of(card, worth - 0.8 * parting)
                     if mourners and not is_leader:
-                        stake -= 0.8 * _mourning(game, card, mourners, measures.step)
+                        stake -= 0.8 * _mourning(game, card, mourners, scale, lives)
                     self.fighters[uid] = Fighter(
                         uid, power, lasting, stake, keywords, rested, not text.is_disarmed
                     )
@@ -148,13 +160,15 @@ class Side:
             face = game.faces[card.uid]
             held = scale.held(face)
             cost = game.stat(card, "cost") if card.uid in subjects else face.cost
-            self.terms.append(held.term)
+            self.material += held.worth
             guard += held.guard
             plays.append((held.merit, cost, bool(held.guard or held.prospect.counter)))
             if held.prospect.counter:
                 self._offer(game, card, (held.prospect.counter,), cost)
+            if cost <= self.incomes[0] and (found := finisher_of(face, held.prospect)):
+                self.finisher = found
         self.guard += guard / scale.measures.step
-        self.terms.append(scale.plays(plays, self.incomes))
+        self.material += scale.plays(plays, self.incomes)
 
     def _offer(self, game: Game, card: Card, reserves: Iterable[Reserve], cost: int) -> None:
         is_past = card.owner == game.state.turn_player  # its defence was in the turn before
@@ -173,13 +187,17 @@ def hold(game: Game, card: Card, conditions: Iterable[n.Condition]) -> bool:
     return True
 
 
-def _mourning(game: Game, card: Card, mourners: list[tuple[Listener, int]], step: int) -> float:
+def _mourning(
+    game: Game, card: Card, mourners: list[tuple[Listener, int]], scale: Scale,
+    lives: tuple[int, int],
+) -> float:  # fmt: skip
     """What its player's other cards would gain if this one were knocked out in battle."""
     rival = game.state.piles[1 - card.owner]["leader"][0]
     loss = game.happening(card, Frame((), rival.owner, rival.uid, "battle"), game.terms.discard)
     return sum(
         [
-            max(worth_of(listener.routine.node, step), 0)
+            max(worth_of(listener.routine.node, scale.measures.step), 0)
+            + scale.lives(lives_of(listener.routine.node), *lives)
             for listener, uid in mourners
             if uid != card.uid and listener.pattern(game, game.contexts[uid], loss)
         ]
@@ -195,7 +213,7 @@ def later_powers(game: Game, scale: Scale) -> dict[int, int]:
     twin = copy(game)
     twin.state = copy(state)
     twin.state.turn_player = 1 - state.turn_player
-    twin.forget_board()
+    twin.changed = True
     return {
         card.uid: twin.shown_power(card) - twin.bonus(card, "power") - _passing_power(twin, card)
         for piles in state.piles
@@ -205,11 +223,14 @@ def later_powers(game: Game, scale: Scale) -> dict[int, int]:
 
 
 def _passing_power(game: Game, card: Card) -> int:
-    return sum(
-        [
-            each.value
-            for each in game.state.modifiers
-            if each.card == card.uid and each.aspect == "power" and each.era == card.era
-            if each.ends not in ("never", "game_end") and isinstance(each.value, int)
-        ]
-    )
+    return sum([each for each in _passing(game, card, "power") if isinstance(each, int)])
+
+
+def _passing(game: Game, card: Card, aspect: str) -> list[int | str | None]:
+    """What the card has from effects that will end."""
+    return [
+        each.value
+        for each in game.state.modifiers
+        if each.card == card.uid and each.aspect == aspect and each.era == card.era
+        if each.ends not in ("never", "game_end")
+    ]

@@ -1,16 +1,14 @@
-"""Scores the table as a Main Phase begins. This is the score that self-play has fitted."""
+"""Scores the table as a Main Phase begins."""
 
-from collections import Counter
 from collections.abc import Iterable, Set
 from math import exp, log
 
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import NO_CARD
-from cardlang.playtest.bots.assaults import Defence, blocked, chance_to_finish, finish, toll
+from cardlang.playtest.bots.assaults import Blade, Defence, blocked, chance_to_finish, finish, toll
 from cardlang.playtest.bots.sides import Fighter, Outlook, Side, later_powers
-from cardlang.playtest.bots.weights import Term
 
-DARING = 0.45
+_DARING = 0.45
 """How often a turn that looks lethal from its start turns out so."""
 _MOST_SAVED = 2
 """A defence is worth no more than the attacks that it stops: so many steps for each card."""
@@ -36,32 +34,26 @@ class Standing:
             team.append(Fighter(NO_CARD, power, power, 0, frozenset(), False, True))
         self.attackers = sorted(team, key=lambda each: -each.power)
         self._blockers = blockers_of(self.waiter.fighters.values(), self.measures.step)
+        self._stakes: dict[tuple[Side, int], float] = {}
         self._race = self._reply(0)
         idle = [f for f in self.mover.fighters.values() if f.uid not in able and f.is_armed]
-        self._common = self.scale.term(
+        edges = [(each.power - self.measures.par) // self.measures.step for each in idle]
+        edges = [min(edge, 6) for edge in edges if edge >= 0 and game.state.turn > 2]
+        self._base = self.mover.material - self.waiter.material
+        self._base += self.scale.weigh(
             first_move=1,
             reply=-self._race,
-            idle=-sum([f.power >= self.measures.par for f in idle]) * (game.state.turn > 2),
+            idle=-len(edges),
+            idle_power=-sum(edges),
+            outmatched=self._outmatched(self.mover, self.waiter)
+            - self._outmatched(self.waiter, self.mover),
             exposure=sum([self.exposure(f) for f in self.waiter.fighters.values() if f.rested]),
         )
-        self._base = self.mover.material - self.waiter.material + self._common.worth
 
     def lead(self, kept: int = 0, absent: Fighter | None = None) -> float:
         """The mover's, if the waiter has `kept` more resources active and has one blocker less."""
         threat, chance = self._threat(kept, absent)
-        return with_chance(self._base + threat.worth, DARING * chance, self.measures.sharpness)
-
-    def features(self) -> tuple[Counter[str], float]:
-        """The amounts that the weights multiply, and the mover's chance to win in this turn."""
-        threat, chance = self._threat(0, None)
-        amounts = Counter[str]()
-        for sign, terms in (
-            (1, [*self.mover.terms, self._common, threat]),
-            (-1, self.waiter.terms),
-        ):
-            for term in terms:
-                amounts.update({name: sign * amount for name, amount in term.amounts.items()})
-        return amounts, chance
+        return with_chance(self._base + threat, _DARING * chance, self.measures.sharpness)
 
     def holds(self) -> list[int]:
         """The numbers of further resources that the waiter could use in defence."""
@@ -72,17 +64,15 @@ class Standing:
                 found.append(total)
         return found
 
-    def card_worth(self, side: Side) -> float:
-        """Of one more unseen card in that hand."""
-        weights, deck = self.scale.weights, side.deck
-        worth = weights["cards"] + weights["unseen"] + weights["guard"] * deck.guard
-        worth += weights["walls"] * deck.wall + weights["long_hand"] * (side.hand > 6)
-        return max(worth - weights["short_hand"] * (side.hand < 3), 0.3)
-
     def life_stake(self, side: Side, earlier: int = 0) -> float:
         """What a hit costs, beyond the card that it gives, after `earlier` ones."""
+        if (stake := self._stakes.get((side, earlier))) is None:
+            stake = self._stakes[side, earlier] = self._life_stake(side, earlier)
+        return stake
+
+    def _life_stake(self, side: Side, earlier: int) -> float:
         life = side.life - earlier
-        stake = max(self.scale.life(life) - self.card_worth(side), 0.3)
+        stake = max(self.scale.life(life, side.burn) - side.card_worth, 0.3)
         if life + self.measures.last_blow <= 1:
             return stake + _LAST_STAND
         if side is self.mover:
@@ -94,7 +84,7 @@ class Standing:
     ) -> Defence:
         """The guard has to be shared among the attacks."""
         fixed, each = self.measures.guard_price
-        worth = round(self.card_worth(side), 1)
+        worth = round(side.card_worth, 1)
         share = round(guard / (1 + 0.3 * max(attacks - 1, 0)))
         return Defence(side.leader.uid, min(share, 12), (fixed * worth, each * worth), blockers)
 
@@ -109,7 +99,15 @@ class Standing:
         on_leader = toll(life, (power - waiter.leader.power) // step + 1, defence)
         return max(toll(stake, (power - fighter.power) // step + 1, defence) - on_leader, 0.05)
 
-    def _threat(self, kept: int, absent: Fighter | None) -> tuple[Term, float]:
+    def _outmatched(self, side: Side, foe: Side) -> int:
+        """Its cards that would reach a usual Leader, and fall short of this one."""
+        par, wall = self.measures.par, foe.leader.lasting_power
+        if wall <= par:
+            return 0
+        return sum([par <= each.lasting_power < wall for each in side.fighters.values()])
+
+    def _threat(self, kept: int, absent: Fighter | None) -> tuple[float, float]:
+        """What the mover's attacks are worth, and their chance to win the game."""
         waiter, step, team = self.waiter, self.measures.step, self.attackers
         purse, paid, free = waiter.purse + kept, 0.0, 0.0
         for place, (price, steps, is_free, _) in enumerate(waiter.reserves):
@@ -132,15 +130,15 @@ class Standing:
         powers = [(each.power, each.keywords) for each in team]
         chance = self._chance(self.mover, powers, waiter, waiter.life, guard, len(blockers), 0.9)
         free = min(free, _MOST_SAVED * pressure)
-        term = self.scale.term(
+        worth = self.scale.weigh(
             pressure=pressure, blocked=-saved, peril=chance, held=-paid, held_free=-free
         )
-        return term, chance
+        return worth, chance
 
     def _reply(self, hits: int) -> float:
         """The waiter's chance to win in the turn after this one, had the mover taken more hits."""
         mover, fighters = self.mover, self.waiter.fighters.values()
-        if len(fighters) + 1 < mover.life - hits:
+        if len(fighters) + 1 + bool(self.waiter.finisher) < mover.life - hits:
             return 0
         team = [(each.lasting_power, each.keywords) for each in fighters if each.is_armed]
         team.sort(key=lambda each: -each[0])
@@ -152,17 +150,30 @@ class Standing:
         self, side: Side, team: list[tuple[int, frozenset[str]]], foe: Side, life: int,
         guard: float, blockers: int, doubt: float,
     ) -> float:  # fmt: skip
+        """To win with this team, with or without a card that is played for the purpose."""
         measures, wall = self.measures, foe.leader.power
-        blades = tuple(
-            [
-                ((power - wall) // measures.step + 1, measures.damage(keywords)[0], place)
-                for place, (power, keywords) in enumerate(team)
-            ]
-        )
+        blades = [
+            ((power - wall) // measures.step + 1, measures.damage(keywords)[0], place)
+            for place, (power, keywords) in enumerate(team)
+        ]
         budget = side.incomes[0] if measures.boosts else min(int(0.8 * side.guard), 12)
-        bearable = life + measures.last_blow - 1
-        due = finish(blades, budget, bearable, blockers, not measures.last_blow)[0]
-        return chance_to_finish(due, guard + bearable * foe.deck.guard, foe.unseen + life, doubt)
+
+        def with_these(blades: list[Blade], budget: int, life: int) -> float:
+            bearable = life + measures.last_blow - 1
+            due = finish(tuple(blades), budget, bearable, blockers, not measures.last_blow)[0]
+            all_guard = guard + bearable * foe.deck.guard
+            return chance_to_finish(due, all_guard, foe.unseen + life, doubt)
+
+        chance = with_these(blades, budget, life)
+        if side.finisher:
+            cost, burn, power, is_held = side.finisher
+            if power:
+                blades.append(((power - wall) // measures.step + 1, 1, len(blades)))
+                blades.sort(key=lambda blade: -blade[0])
+            left = budget - cost * measures.boosts
+            helped = with_these(blades, left, max(life - burn, 1 - measures.last_blow))
+            chance += is_held * max(helped - chance, 0)
+        return chance
 
 
 def blockers_of(fighters: Iterable[Fighter], step: int) -> tuple[tuple[int, float], ...]:

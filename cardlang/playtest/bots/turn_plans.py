@@ -21,7 +21,9 @@ _UNTRIED = 2.0
 """What a move is hoped to gain before it has been tried."""
 _SECOND_CHANCE = {"activate": 0.9, "play": 0.35}
 """What one that gained nothing is hoped to gain after other moves."""
-_LAST_TRIES = 2
+_HOPELESS = -0.4
+"""A card that stays in play, and yet loses this much by being played, is not tried again."""
+_MOST_TRIES, _LAST_TRIES = 3, 2
 _TRUST = 0.85
 """The share of the gains that are yet to be made on which a line is ranked. They seldom add up."""
 _NEWS = 0.12
@@ -334,13 +336,17 @@ class TurnSearch:
                 alone = node.score(max(node.purse - max(offer.price, 0), 0)) + offer.gain
                 hope = _tempered(self._hope_with(node, baskets, key, offer), alone)
                 hope += 0.15 + _eagerness(key, offer)
-            elif self._is_for_defence(key):
+            elif self._is_for_defence(key) or self._is_given_up(key, offer):
                 continue
             else:
                 hope = (node.score() + best) / 2 + max(offer.gain, -0.2 * offer.tries)
                 hope += _SECOND_CHANCE.get(key[0], 0.2)
             is_late = offer.is_late and bool(_able(node))
             self._push(hope + depth, Edge(node, key, (*move, *offer.choices), is_late))
+
+    def _is_given_up(self, key: Key, offer: Offer) -> bool:
+        stays = isinstance(key[1], Face) and self._sight.measures.stays(key[1])
+        return offer.tries > _MOST_TRIES or (key[0] == "play" and stays and offer.gain < _HOPELESS)
 
     def _is_for_defence(self, key: Key) -> bool:
         face = key[1]

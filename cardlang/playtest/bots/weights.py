@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
 
 from cardlang.games import registration
 
@@ -11,13 +10,6 @@ Weights = Mapping[str, tuple[float, float]]
 """For each feature of a position, what one of it is worth early in a game, and late."""
 
 _EARLY, _LATE = 3, 13  # turns
-
-
-class Term(NamedTuple):
-    """One part of a position's score, with the features that it was worked out from."""
-
-    worth: float
-    amounts: Mapping[str, float]
 
 
 @cache
