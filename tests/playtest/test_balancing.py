@@ -1,10 +1,10 @@
+import multiprocessing
 import threading
 from functools import partial
 
 import pytest
 
-from cardlang import CardlangError, balance, simulate
-from cardlang.playtest import rounds
+from cardlang import balance, simulate
 from cardlang.playtest.balancing.eager_bot import EagerBot
 from cardlang.playtest.reports import csv_table, html_page
 
@@ -76,18 +76,14 @@ def test_the_games_so_far_are_reported_when_cancelled(leader, equal):
     assert result.cancelled and 10 < result.games < 21 and len(result.cards) == 27
 
 
-def test_the_rounds_so_far_are_reported_when_a_worker_dies(equal, made_up_games, monkeypatch):
-    made_up_games({})
-    runs = [rounds.run] * 2
+def test_the_rounds_so_far_are_reported_when_a_worker_dies(leader, equal):
+    def kill_in_the_second_round(done, _):
+        if done == 21:
+            multiprocessing.active_children()[0].kill()
 
-    def dying(batch, how):
-        if not runs:
-            raise CardlangError("a process died")
-        return runs.pop()(batch, how)
-
-    monkeypatch.setattr(rounds, "run", dying)
-    data = balance(equal, games=120).as_json()
-    assert (data["games"], data["cancelled"], data["fault"]) == (20, True, "a process died")
+    how = {"jobs": 2, "progress": kill_in_the_second_round}
+    data = balance([leader, *equal], games=240, bots="random", **how).as_json()
+    assert (data["games"], data["cancelled"]) == (20, True) and "died" in data["fault"]
 
 
 def test_names_stay_text_in_the_page_and_the_spreadsheet(card, made_up_games):

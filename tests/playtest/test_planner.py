@@ -203,3 +203,52 @@ def test_a_search_takes_the_card_that_the_next_turn_can_play():
     deck = [{"cost": 1, "power": 0, "counter": 1000}, {"as": "body", "cost": 7, "power": 9000}, 20]
     ours = {"hand": [event("find", text)], "deck": deck, "don": {"active": 1, "rested": 4}}
     assert after_a_turn({"p1": ours, "p2": {"leader": {"power": 9000}}})[1]["body"] == "hand"
+
+
+def test_a_card_is_spared_if_to_knock_it_out_would_cost_the_last_life_card():
+    text = (
+        "When one of your Characters is K.O.'d, trash up to 1 card from the top of your "
+        "opponent's Life cards."
+    )
+
+    def zone_with(life):
+        theirs = {"leader": {"text": text, "power": 9000}}
+        theirs["characters"] = [{"as": "bait", "power": 6000, "rested": True}]
+        ours = {"life": life, "leader": {"power": 7000}}
+        return after_a_turn({"p1": ours, "p2": theirs})[1]["bait"]
+
+    assert (zone_with(5), zone_with(1)) == ("trash", "characters")
+
+
+def test_life_is_guarded_sooner_against_a_deck_that_takes_it_by_text():
+    def zone_against(text):
+        ours = {"hand": [{"cost": 9, "text": text}] * 4, "deck": [{"cost": 9, "text": text}] * 9}
+        theirs = {"life": 3, "hand": [{"as": name, "cost": 9, "counter": 2000} for name in "ab"]}
+        given = {"p1": ours | {"leader": {"power": 8000}}, "p2": theirs}
+        return after_a_turn(given)[1]["a"]
+
+    burn = "[On Play] Trash up to 1 card from the top of your opponent's Life cards."
+    assert (zone_against(""), zone_against(burn)) == ("hand", "trash")
+
+
+def test_a_keyword_that_would_end_before_the_next_attack_is_not_chosen():
+    text = (
+        "[On Play] This Character gains [Double Attack] or [Blocker] until the end of your "
+        "opponent's next turn."
+    )
+    ours = {"hand": [{"cost": 1, "power": 6000, "text": text}], "don": {"active": 1}, "life": 4}
+    game, _ = after_a_turn({"p1": ours})
+    assert game.keywords(game.state.piles[0]["characters"][0]) == {"Blocker"}
+
+
+def test_don_is_given_up_sooner_where_a_card_brings_it_back():
+    leader = {"text": "[Activate: Main] [Once Per Turn] DON!! −2: Draw 2 cards."}
+    ramp = (
+        "[Activate: Main] [Once Per Turn] Add up to 1 DON!! card from your DON!! deck and rest it."
+    )
+
+    def hand_with(text):
+        ours = {"leader": leader, "don": {"rested": 6}, "characters": [{"text": text}] * 2}
+        return len(after_a_turn({"p1": ours})[0].state.piles[0]["hand"])
+
+    assert (hand_with(""), hand_with(ramp)) == (0, 2)

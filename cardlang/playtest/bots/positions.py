@@ -220,7 +220,7 @@ class Position:
                 if target == foe.leader.uid:
                     taken = max(min(hits, foe.life), 1)
                     stake = usual + (taken - 1) * second + taken * card * (not gives_cards)
-                elif fighter := foe.fighters.get(target):
+                elif (fighter := foe.fighters.get(target)) and (is_made or fighter.stake > 0):
                     stake = fighter.stake + looming * (fighter.power >= self._measures.par)
                     stake *= weights["hunts"]
                 else:
