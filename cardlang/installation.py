@@ -2,12 +2,12 @@
 
 import json
 import re
-import subprocess
 from importlib.metadata import distribution
 from pathlib import Path
-from subprocess import DEVNULL
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
+
+from cardlang.git import GitError, git
 
 _LOGIN = re.compile(r"(?<=://)(?!git@)[^/@]*@")
 
@@ -29,11 +29,8 @@ def _origin_of(folder: str) -> str:
     if not Path(folder, ".git").exists():
         return ""
     try:
-        url, commit = (
-            subprocess.check_output(["git", "-C", folder, *it], stderr=DEVNULL, text=True).strip()
-            for it in questions
-        )
-    except (OSError, subprocess.CalledProcessError):
+        url, commit = (git(folder, *question).decode().strip() for question in questions)
+    except GitError:
         return ""
     url = re.sub(r"^(git@[^:/]+):", r"ssh://\1/", url)
     return f"git+{url}@{commit}" if "://" in url else ""

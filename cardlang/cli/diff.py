@@ -51,15 +51,16 @@ def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
 
 
 def _load_old(old: str, new: str) -> "Library":
-    from cardlang.authoring.revisions import NoRevision, as_it_was
+    from cardlang.authoring.revisions import as_it_was
     from cardlang.formats.library import Library
+    from cardlang.git import GitError
 
     if os.path.exists(old):
         return load_in_project([old])[0]
     try:
         with as_it_was(new, old) as earlier:
             return load_in_project([str(earlier)])[0] if earlier.exists() else Library()
-    except NoRevision as error:
+    except GitError as error:
         message = f"{old!r} is not a file, a folder or a git revision ({error})"
         raise click.BadParameter(message, param_hint="OLD") from error
 

@@ -6,20 +6,26 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.interpreter.choices import (
     CHOSEN,
-    SHOWN,
     Chooser,
     Purpose,
     ask_side,
-    narrows,
     rest_slot,
 )
 from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.happenings import ABOUT, EACH_THEIR_OWN, Happening
 from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, sources
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
+from cardlang.interpreter.revealing import (
+    SOUGHT,
+    is_searched_for,
+    prove_sought,
+    proving,
+    reveal,
+    taken_freely_from,
+)
 from cardlang.interpreter.snapshots import GONE, THIS
 from cardlang.kernel.decisions import NO, YES, Decision, option
-from cardlang.kernel.events import Faced, Hidden, Marked, Noted, Reordered, Shown
+from cardlang.kernel.events import Faced, Hidden, Marked, Noted, Reordered
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Visibility
 from cardlang.language import nodes as n
@@ -67,10 +73,6 @@ class Manner(NamedTuple):
 def proposed(game: "Game", frame: Frame, key: str = PROPOSED) -> list[Card]:
     cards = game.state.cards
     return [cards[uid] for uid in frame.cards[key]]
-
-
-_SOUGHT = "sought"
-"""In `frame.values`: the cards that were last chosen for being of some sort."""
 
 
 def conclude(frame: Frame, acted: bool, whole: bool) -> None:
@@ -252,9 +254,9 @@ class Mover:
             case n.KnockOut():
                 return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
             case n.Move(to=place):
-                reveal = [proving(step.cards)] if _is_searched_for(step.cards) else []
-                reveal += [_prove_sought] * (n.Ref in map(type, walk(step.cards)))
-                return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
+                proofs = [proving(step.cards)] if is_searched_for(step.cards) else []
+                proofs += [prove_sought] * (n.Ref in map(type, walk(step.cards)))
+                return [*choose, *proofs, *propose, *_placing(place, purpose, kinds, record)]
             case n.SetState(state=state):
                 return [*choose, *propose, _set_state(state, record)]
             case n.Use(timing=timing):
@@ -421,54 +423,14 @@ def _contested_move(kinds: tuple[str, ...], to: str) -> Program:
     return (*proposing(kinds, to, can_be_banned=False), move)
 
 
-def _is_searched_for(target: n.Target) -> bool:
-    pools = (pool for node in walk(target) if isinstance(node, n.Select) for pool in node.among)
-    return any(map(narrows, pools))
-
-
-def _reveal(game: "Game", frame: Frame, cards: Sequence[Card], to: int) -> None:
-    if cards:
-        uids = tuple([card.uid for card in cards])
-        game.emit(Shown(uids, to))
-        held = [card.uid for card in cards if game.state.audience(card.zone, card.owner)]
-        frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + tuple(held)
-
-
-def _taken_freely_from(target: n.Target) -> set[str]:
-    """The places from which any card would do, beside those in which it has to be of some kind."""
-    groups = [node for node in walk(target) if isinstance(node, n.Group)]
-    asked = {zone for group in groups if narrows(group) for zone in group.zones}
-    return {zone for group in groups for zone in group.zones} - asked if asked else set()
-
-
-def proving(target: n.Target) -> Instruction:
-    """A hidden card that had to be of some kind is revealed (11-2-1)."""
-    free = _taken_freely_from(target)
-
-    def prove(game: "Game", frame: Frame) -> None:
-        _reveal_chosen(game, frame, lambda card: card.zone not in free)
-
-    return prove
-
-
-def _prove_sought(game: "Game", frame: Frame) -> None:
-    """Likewise for one that an earlier step has chosen."""
-    _reveal_chosen(game, frame, lambda card: card.uid in frame.values.get(_SOUGHT, ()))
-
-
-def _reveal_chosen(game: "Game", frame: Frame, is_due: Callable[[Card], bool]) -> None:
-    hidden = [card for card in proposed(game, frame, CHOSEN) if card.known != BOTH_PLAYERS]
-    _reveal(game, frame, list(filter(is_due, hidden)), BOTH_PLAYERS)
-
-
 def _chosen(target: n.Target, record: Record) -> Instruction:
     keys = [slot(part) for part in parts_of(target) if isinstance(part, n.Ref)]
-    is_sought, free = _is_searched_for(target), _taken_freely_from(target)
+    is_sought, free = is_searched_for(target), taken_freely_from(target)
 
     def chosen(game: "Game", frame: Frame) -> None:
         if is_sought:
             cards = proposed(game, frame, CHOSEN)
-            frame.values[_SOUGHT] = tuple([card.uid for card in cards if card.zone not in free])
+            frame.values[SOUGHT] = tuple([card.uid for card in cards if card.zone not in free])
         record(frame, proposed(game, frame, CHOSEN))
         for key in keys:  # after "choose that card", "it" is only what was chosen
             frame.cards[key] = _within(frame, (key,), frame.cards[CHOSEN])
@@ -479,7 +441,7 @@ def _chosen(target: n.Target, record: Record) -> Instruction:
 def _show(public: bool, record: Record, is_from_top: bool) -> Instruction:
     def show(game: "Game", frame: Frame) -> None:
         cards = proposed(game, frame, CHOSEN)
-        _reveal(game, frame, cards, BOTH_PLAYERS if public else 1 << actor(frame))
+        reveal(game, frame, cards, BOTH_PLAYERS if public else 1 << actor(frame))
         record(frame, cards)
         if public and is_from_top:
             game.notice_done("reveal", cards, frame)

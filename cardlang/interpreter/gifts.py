@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 from zlib import crc32
 
-from cardlang.interpreter.card_steps import proving
 from cardlang.interpreter.choices import CHOSEN, Chooser, Purpose
 from cardlang.interpreter.faces import Face, Text
 from cardlang.interpreter.queries import Queries, actor, parts_of
+from cardlang.interpreter.revealing import proving
 from cardlang.interpreter.shapes import COPY, GIFT, Model
 from cardlang.interpreter.snapshots import face_seen, keywords_of
 from cardlang.kernel.decisions import PASS, Decision, option
