@@ -43,10 +43,9 @@ def proposing(kinds: Sequence[str], to: str = "", can_be_banned: bool = True) ->
     def offer(game: "Game", frame: Frame) -> None:
         eras, cards = frame.values["eras"], game.state.cards
         frame.cards[PROPOSED] = tuple([u for u in frame.cards[PROPOSED] if cards[u].era == eras[u]])
-        offers = _offers(game, frame, kinds, to)
-        if offers:
-            options = tuple(each.as_option for each in offers)
-            game.ask_if_choice(frame, Decision(offers[0].frame.player, "effect_order", options))
+        if offers := _offers(game, frame, kinds, to):
+            picker, options = _first_in_line(game, offers)
+            game.ask_if_choice(frame, Decision(picker, "effect_order", options))
         else:
             frame.pc += 1
 
@@ -70,7 +69,7 @@ def take_over(game: "Game", frame: Frame) -> None:
 
 
 def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_Offer]:
-    """The replacements of the player who is first in line (8-1-3-4-2)."""
+    """A card's own replacement first, and then the turn player's (8-1-3-4-2)."""
     # 8-1-3-4-3: a replacement applies neither twice nor to what it does itself.
     barred = frame.values["tried"] | {below.values.get("replacing") for below in game.stack}
     cards = [game.state.cards[uid] for uid in frame.cards[PROPOSED]]
@@ -91,8 +90,18 @@ def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_
         own = offer.frame
         return own.source not in own.cards[SUBJECT], own.player != game.state.turn_player
 
-    ranked = sorted(offers.values(), key=rank)
-    return [each for each in ranked if each.frame.player == ranked[0].frame.player]
+    return sorted(offers.values(), key=rank)
+
+
+def _first_in_line(game: "Game", offers: Sequence[_Offer]) -> tuple[int, tuple[Option, ...]]:
+    """Who picks, and among which. Nobody is offered a card that they cannot see."""
+    cards, first = game.state.cards, offers[0].frame
+    if game.terms.affected_picks:
+        affected = cards[first.cards[SUBJECT][0]].owner
+        seen = [each for each in offers if cards[each.frame.source].known >> affected & 1]
+        if len({each.frame.player for each in seen}) > 1:
+            return affected, tuple(each.as_option for each in seen)
+    return first.player, tuple(o.as_option for o in offers if o.frame.player == first.player)
 
 
 def is_replaceable(game: "Game", kind: str) -> bool:

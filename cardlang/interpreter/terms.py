@@ -67,6 +67,8 @@ class Terms:
     """Whether an ability can work from a face-down card in a pile that nobody sees."""
     kept_after_battle: frozenset[str] = frozenset()
     """Where a battle's end can put a card, which still has the abilities that wait for that end."""
+    affected_picks: bool = False
+    """Whether the player of a card picks among both players' replacements for what befalls it."""
     pending: bool = False
     """Whether a triggered ability outlives its card, and meets its conditions when it resolves."""
 

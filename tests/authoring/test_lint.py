@@ -214,8 +214,8 @@ def test_the_official_pool_has_no_errors_and_no_false_warnings(official_cards):
             ("no-duration", "When you play this card, this card gets +5000 power"),
         ),
         (
-            "[Auto] When you play this card, draw 1 card. (Then you win the game.)",
-            ("unknown-reminder", "(Then you win the game.)"),
+            "[Auto] When you play this card, draw 1 card. (It goes to your hand.)",
+            ("unknown-reminder", "(It goes to your hand.)"),
         ),
         ("[Awaken] When your life is at 4 or less: Draw 1 card.", ("wrong-timing", "[Awaken]")),
     ],

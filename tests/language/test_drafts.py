@@ -227,7 +227,7 @@ def test_no_fix_drops_a_cost_that_was_not_understood(orb, fixes):
     ("game", "typed", "codes"),
     [
         ("onepiece", "[On Play] Your Leader gains [Banish] (this turn).", {"unknown-symbol"}),
-        ("onepiece", "[Blocker] (if you have 2 or less Life cards)", {"unknown-reminder"}),
+        ("onepiece", "[Blocker] (if you have 2 or less Life cards)", {"unknown-symbol"}),
         ("onepiece", "[Blocker] (It can step in front of an attack.)", set()),
         ("dragonball", "[Critical] (only during your turn)", {"unknown-symbol"}),
     ],

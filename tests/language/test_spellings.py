@@ -112,6 +112,14 @@ def test_a_name_may_hold_stops_quotes_and_parentheses(read):
 
 
 def test_an_unknown_reminder_is_skipped_with_a_warning(rules, read):
-    reading = rules.read("[On Play] Draw 1 card. (Then draw one more.)")
+    reading = rules.read("[On Play] Draw 1 card. (It goes to your hand.)")
     assert reading.abilities == read("[On Play] Draw 1 card.")
     assert [(p.code, p.severity) for p in reading.problems] == [("unknown-reminder", "warning")]
+
+
+@pytest.mark.parametrize(
+    "note", ["Only if you have 2 or less Life cards.", "Then draw one more.", "unless it is rested"]
+)
+def test_a_rule_in_parentheses_is_refused(rules, note):
+    problems = rules.read(f"[On Play] Draw 1 card. ({note})").problems
+    assert [(p.code, p.severity) for p in problems] == [("unknown-symbol", "error")]

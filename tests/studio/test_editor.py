@@ -63,7 +63,7 @@ def test_any_values_get_findings(studio, values):
 
 
 def test_a_warning_that_the_project_has_silenced_is_not_shown(connect, harbor, write):
-    text = "[On Play] Draw 1 card. (Then sing a shanty.)"
+    text = "[On Play] Draw 1 card. (Sing a sea shanty.)"
     assert check(connect(harbor), text=text)["texts"]["text"]["problems"]
     write("project/cardlang.toml", 'ignore = ["unknown-reminder"]\n')
     assert not check(connect(harbor), text=text)["texts"]["text"]["problems"]

@@ -38,6 +38,11 @@ _PROVISO = re.compile(
     r"\( *(?:if|while|unless|as long|during|for|only"
     r"|(?i:only (?:if|while|during)|until|this turn|this battle))\b"
 )
+# What would limit the text before it, or go on from it.
+_RULING = re.compile(
+    r"\( *(?:only|if|unless|while|as long|until|during|then|but|except|also|otherwise|instead)\b",
+    re.IGNORECASE,
+)
 # A cap, or an exception to a ban. It is read as if it had no parentheses.
 _CLOSING_PROVISO = re.compile(r"\((?i:up to \d+|\d+ (?:\w+ )?max|you can still [^()]*?)\.\)")
 _BARE_NAME = re.compile(r"(?<=token named |okens named )[A-Z][\w'-]*(?: [A-Z][\w'-]*)*")
@@ -112,6 +117,9 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
         yield Problem(
             "unknown-symbol", message, *note.span(), hint="say it where the cards are named"
         )
+    elif is_sentence and _RULING.match(note[0]):
+        message = "this reads as a rule, and text in parentheses has no effect"
+        yield Problem("unknown-symbol", message, *note.span(), hint="remove the parentheses")
     elif not is_sentence:
         message = f"{note[0]} is neither a symbol that cards use nor a reminder"
         yield Problem("unknown-symbol", message, *note.span())

@@ -65,6 +65,18 @@ scenarios:
       - {activate: x}
       - {expect: {p2: {warp: [warped], battle: [rooted], drop: [paid], hand: 1}}}
 
+  - name: The affected player picks between both players' "instead" effects
+    given:
+      p1:
+        battle: [{as: jailer, text: "[Permanent] If a card would be placed in your opponent's Drop Area from any area, send it to its owner's Warp instead."}]
+        hand: [{as: x, category: extra, cost: 0, text: "[Activate: Main] Choose 1 of your opponent's Battle Cards and KO it."}]
+      p2:
+        leader: {text: "[Permanent] If one of your Battle Cards would be KO'd, return it to its owner's hand instead."}
+        battle: [{as: victim}]
+    steps:
+      - {activate: x, pick: [victim], order: [p2.leader]}
+      - {expect: {p2: {hand: [victim]}}}
+
   - name: An "instead" catches a used Extra
     given:
       p1:

@@ -96,6 +96,7 @@ TERMS = Terms(
     covers_arrivals=True,
     works_unseen=True,
     kept_after_battle=frozenset({"z_energy"}),
+    affected_picks=True,
     pending=True,
     next_turn_is_later=True,
     states={
