@@ -86,7 +86,7 @@ def play_pair(weights, seed, index):
 
 @click.command(help=__doc__)
 @click.argument("game", type=click.Choice(list(RECENT)))
-@click.option("--rounds", default=2)
+@click.option("--rounds", default=1)
 @click.option("--pairs", type=int, help="Of games, in each round.")
 @click.option("--seed", default=0)
 @click.option("--jobs", default=2)

@@ -39,7 +39,7 @@ _SAMPLE_HANDS = 24
 
 
 class PlannerBot:
-    def __init__(self, seed: int = 0, lines: int = 6, weights: Weights | None = None) -> None:
+    def __init__(self, seed: int = 0, lines: int = 5, weights: Weights | None = None) -> None:
         """`lines` is how many a turn's first search tries, besides each single move."""
         self._seed, self._lines, self._weights = seed, lines, weights
         self._scales: dict[float, Scale] = {}
