@@ -65,6 +65,8 @@ class _Writer:
         self.seat = int(sketch.first != YOU)
         self.labels: dict[Piece, str] = {}
         self._letters = 0
+        printed = [piece.printed.definition for piece in sketch.pieces if piece.printed]
+        self._zones = list(dict.fromkeys(z for it in (card, *printed) for z in it.glossary.zones))
 
     def script(self) -> Script:
         given: dict[str, Any] = {"seed": self.sketch.seed} if self.sketch.seed else {}
@@ -76,8 +78,7 @@ class _Writer:
         moves = [self._labelled(move) for move in self.sketch.moves]
         if self.sketch.amount is not None:
             moves = [move | {"amount": self.sketch.amount} for move in moves]
-        zones = list(self.card.glossary.zones)
-        words = {"zones": zones} if zones else {}
+        words = {"zones": self._zones} if self._zones else {}
         return Script(self.card, given, moves, self.labels, self.seat, words)
 
     def _labelled(self, value: Any) -> Any:
@@ -106,7 +107,7 @@ class _Writer:
                 side |= {zone: pile[0]} if pile not in ([], [1]) else {}
             elif pile != [area.blanks] * bool(area.blanks):
                 side[zone] = pile[0] if len(pile) == 1 and isinstance(pile[0], int) else pile or 0
-        for zone in (n.REMOVED, *self.card.glossary.zones):
+        for zone in (n.REMOVED, *self._zones):
             side |= {zone: pile} if (pile := self._pile(sketch.started_in(owner, zone))) else {}
         self.stager.finish_side(sketch, owner, side)
         return side

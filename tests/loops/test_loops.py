@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cardlang import CardlangError, Deck, find_loops, narrate, simulate
+from cardlang import CardlangError, Deck, bundled, find_loops, load_cards, narrate, simulate
 from cardlang.cards import Back, CardDefinition
 from cardlang.loops import survey
 
@@ -292,3 +292,9 @@ def test_the_command_names_tells_and_saves_a_loop(cardlang, tmp_path):
 def test_the_command_says_which_cards_it_could_not_read(cardlang, tmp_path):
     result = cardlang("loops", write_set(tmp_path / "own.yaml", "Frobnicate."))
     assert result.exit_code == 1 and "refuses their text: own-1" in result.stdout
+
+
+def test_a_group_is_played_though_only_its_second_card_names_a_sets_zone():
+    library = load_cards(bundled("cardsets") / "saltwind")
+    found = find_loops([library["SW01-062"], library["SW01-065"]])
+    assert (found.played, found.failures) == (3, [])
