@@ -18,6 +18,7 @@ from cardlang.formats.game_format import game_format
 from cardlang.lsp.buffers import Backgrounds, Buffer
 
 _TYPING_PAUSE = 0.15
+_DIAGNOSTICS_KEPT = 10_000  # each edit sends all those of the file again
 _KINDS = {
     "timing": types.CompletionItemKind.Event,
     "keyword": types.CompletionItemKind.Keyword,
@@ -25,10 +26,22 @@ _KINDS = {
 }
 
 
-@lru_cache(maxsize=10_000)
+def _position(codec: PositionCodec, text: str, line: int, column: int) -> types.Position:
+    """`text` is the line's. Editors count from 0, and most of them in UTF-16 units."""
+    return types.Position(line - 1, _units(codec, text[: column - 1]))
+
+
+@lru_cache(maxsize=_DIAGNOSTICS_KEPT)
 def _units(codec: PositionCodec, text: str) -> int:
-    """The count is slow, and each edit places every diagnostic of the file again."""
     return int(codec.client_num_units(text))
+
+
+@lru_cache(maxsize=_DIAGNOSTICS_KEPT)
+def _diagnostic(codec: PositionCodec, text: str, found: Diagnostic) -> types.Diagnostic:
+    place, severities = found.place, types.DiagnosticSeverity
+    ends = (_position(codec, text, place.line, at) for at in (place.column, place.end_column))
+    span, severity = types.Range(*ends), severities.Error if found.is_error else severities.Warning
+    return types.Diagnostic(span, found.full_message, severity, found.code, source="cardlang")
 
 
 class CardServer(LanguageServer):
@@ -46,9 +59,8 @@ class CardServer(LanguageServer):
             self.buffers[uri] = Buffer(document.path, document.source, self.backgrounds, earlier)
         return self.buffers[uri]
 
-    def position(self, text: str, line: int, column: int) -> types.Position:
-        """`text` is the line's. Editors count from 0, and most of them in UTF-16 units."""
-        return types.Position(line - 1, _units(self.workspace.position_codec, text[: column - 1]))
+    def position(self, buffer: Buffer, line: int, column: int) -> types.Position:
+        return _position(self.workspace.position_codec, buffer.line(line), line, column)
 
     def column(self, buffer: Buffer, position: types.Position) -> int:
         text, units = buffer.line(position.line + 1), 0
@@ -59,19 +71,16 @@ class CardServer(LanguageServer):
         return len(text) + 1
 
     def text_edit(self, buffer: Buffer, edit: Edit) -> types.TextEdit:
-        start = self.position(buffer.line(edit.line), edit.line, edit.column)
-        end = self.position(buffer.line(edit.end_line), edit.end_line, edit.end_column)
+        start = self.position(buffer, edit.line, edit.column)
+        end = self.position(buffer, edit.end_line, edit.end_column)
         text = edit.text.replace("\n", "\r\n") if "\r\n" in buffer.text else edit.text
         return types.TextEdit(types.Range(start, end), text)
 
     def diagnostic(self, buffer: Buffer, found: Diagnostic) -> types.Diagnostic:
-        place, severities = found.place, types.DiagnosticSeverity
+        place = found.place
         is_whole = place.excerpt and place.underline[0] == place.column - 1
         text = place.excerpt if is_whole else buffer.line(place.line)  # spares splitting the file
-        ends = (self.position(text, place.line, at) for at in (place.column, place.end_column))
-        span = types.Range(*ends)
-        severity = severities.Error if found.is_error else severities.Warning
-        return types.Diagnostic(span, found.full_message, severity, found.code, source="cardlang")
+        return _diagnostic(self.workspace.position_codec, text, found)
 
     def publish(self, uri: str) -> None:
         buffer = self.buffer(uri)
@@ -178,7 +187,7 @@ def _format(server: CardServer, params: types.DocumentFormattingParams) -> list[
     buffer = server.buffer(params.text_document.uri)
     if (text := buffer.formatted()) == buffer.text:
         return []
-    end = server.position(buffer.lines[-1], len(buffer.lines), len(buffer.text) + 1)
+    end = server.position(buffer, len(buffer.lines), len(buffer.text) + 1)
     return [types.TextEdit(types.Range(types.Position(0, 0), end), text)]
 
 

@@ -69,7 +69,8 @@ class Machine:
     """Runs any revision as if it were newly installed: with parser tables, and nothing stored."""
 
     def __init__(self, folder, bytecode):
-        self.folder = folder
+        """`bytecode` is the folder for compiled code, if any is to be kept."""
+        self.folder, self.bytecode = folder, bytecode
         self._cache = folder / "cache" / "cardlang"
         self._cache.mkdir(parents=True)
         for tables in user_cache_path("cardlang").glob("*.tables"):
@@ -77,7 +78,7 @@ class Machine:
         self._environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
         self._environment["XDG_CACHE_HOME"] = str(self._cache.parent)
         setting = "PYTHONPYCACHEPREFIX" if bytecode else "PYTHONDONTWRITEBYTECODE"
-        self._environment[setting] = str(folder / "bytecode")
+        self._environment[setting] = str(bytecode or 1)
 
     def forget(self):
         for store in self._cache.glob("*.readings"):
@@ -117,7 +118,8 @@ print(json.dumps([used.ru_utime + used.ru_stime, used.ru_maxrss, ran.returncode,
 @click.pass_context
 def main(ctx, no_bytecode):
     stored_results.keep_results()
-    ctx.obj = Machine(Path(ctx.with_resource(TemporaryDirectory())), not no_bytecode)
+    folder = Path(ctx.with_resource(TemporaryDirectory()))
+    ctx.obj = Machine(folder, None if no_bytecode else folder / "bytecode")
 
 
 @main.command()
@@ -204,13 +206,15 @@ def edits(machine, games, count):
     for game in games:
         cards = varied_cards(game, SIZES[1])
         files = [machine.write(f"{size}.yaml", cards[:size]) for size in SIZES]
+        texts = [file.read_text("utf-8") for file in files]
+        assert texts[1].startswith(texts[0]), "both files are to get the same edits"
         with editor(machine, files[0]) as few, editor(machine, files[1]) as many:
             for name, (pattern, typed) in EDITS.items():
-                rng, began, waited = Random(0), [cpu() for _, cpu in (few, many)], [0, 0]
+                began, waited = [cpu() for _, cpu in (few, many)], [0, 0]
+                spots = Random(0).choices(list(re.finditer(pattern, texts[0])), k=count // 2)
                 # The two take turns, since a host's speed drifts by the second.
-                for number, at in product(range(count // 2), (0, 1)):
-                    text, change = files[at].read_text("utf-8"), (few, many)[at][0]
-                    spot = rng.choice(list(re.finditer(pattern, text)))
+                for (number, spot), at in product(enumerate(spots), (0, 1)):
+                    text, change = texts[at], (few, many)[at][0]
                     waited[at] -= perf_counter()
                     change(text[: spot.start()] + typed(number) + text[spot.end() :])
                     change(text)
@@ -274,25 +278,32 @@ def calls():
 @click.pass_obj
 def growth(machine, games, only):
     """CPU seconds for 150 and 1,500 cards. Only the first command finds nothing stored."""
-    machine.cost("check", cardlang.bundled("cardsets"))
+    machine.cost("try", cardlang.bundled("cardsets") / "saltwind", "SW01-006")  # compiles the code
     for game in games:
-        cards, times = varied_cards(game, SIZES[1]), {}
-        for size in SIZES:
-            machine.forget()
+        cards = varied_cards(game, SIZES[1])
+        machines = [Machine(machine.folder / f"{game}-{size}", machine.bytecode) for size in SIZES]
+        for each, size in zip(machines, SIZES, strict=True):
             for name in ("set.yaml", "fixed.yaml", "set.csv", "set.xlsx"):
-                machine.write(name, cards[:size])
+                each.write(name, cards[:size])
             cheaper = (replace(c, text=c.text.replace("cost of 3", "cost of 2")) for c in cards)
-            machine.write("changed.yaml", list(cheaper)[:size])
-            (machine.folder / "scenarios.json").write_text(json.dumps(scenarios_for(cards[:size])))
-            for command in (COMMANDS[0], *(c for c in COMMANDS[1:] if re.search(only, c))):
-                forced = ["--force"] * (" -o " in command)
-                times.setdefault(command, []).append(machine.cost(*command.split(), *forced)[0])
-            if re.search(only, "studio API"):
-                with machine.start(__file__, "calls", stdout=subprocess.PIPE) as process:
-                    for name, seconds in json.load(process.stdout).items():
-                        times.setdefault(name, []).append(seconds)
-        for name, (few, many) in times.items():
-            click.echo(f"{few:7.2f}{many:7.2f}{many / few:6.1f}  {game}: {name}")
+            each.write("changed.yaml", list(cheaper)[:size])
+            (each.folder / "scenarios.json").write_text(json.dumps(scenarios_for(cards[:size])))
+        for command in (COMMANDS[0], *(c for c in COMMANDS[1:] if re.search(only, c))):
+            words = command.split() + ["--force"] * (" -o " in command)
+            echo_growth(f"{game}: {command}", *(each.cost(*words)[0] for each in machines))
+        if re.search(only, "studio API"):
+            few, many = map(times_of_calls, machines)
+            for name in few:
+                echo_growth(f"{game}: {name}", few[name], many[name])
+
+
+def times_of_calls(machine):
+    with machine.start(Path(__file__).resolve(), "calls", stdout=subprocess.PIPE) as process:
+        return json.load(process.stdout)
+
+
+def echo_growth(name, few, many):
+    click.echo(f"{few:7.2f}{many:7.2f}{many / few:6.1f}  {name}")
 
 
 if __name__ == "__main__":
