@@ -88,6 +88,8 @@ class Buffer:
         return self._source.text.split("\n")
 
     def line(self, number: int) -> str:
+        if self._checked and self._checked.text is self._source.text:
+            return self._checked.line(number)  # spares splitting the whole file
         return "".join(self.lines[number - 1 : number])
 
     @cached_property

@@ -1,8 +1,10 @@
 """A file of cards as it was checked, of which an edit checks again only what it can affect."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from cardlang.authoring.checker import Checker
@@ -69,8 +71,17 @@ class CheckedSet:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        placed = zip(self.sections, first_lines(self.sections), strict=True)
+        placed = zip(self.sections, self._first_lines, strict=True)
         return [d for each, line in placed if each.diagnostics for d in each.diagnostics_at(line)]
+
+    @cached_property
+    def _first_lines(self) -> list[int]:
+        return first_lines(self.sections)
+
+    def line(self, number: int) -> str:
+        at = bisect_right(self._first_lines, number) - 1
+        within = number - self._first_lines[at]
+        return "".join(self.sections[at].text.split("\n")[within : within + 1])
 
     def cards_near_edit(self, text: str) -> Library | None:
         excerpt = self._excerpt(text)

@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from cardlang.formats.diagnostics import Diagnostic, Edit
+from cardlang.formats.diagnostics import Diagnostic, Edit, Place, Remedy
 from cardlang.formats.entries import Entry, Origin
 from cardlang.formats.library import Library
 
@@ -120,8 +120,13 @@ def first_lines(sections: Sequence[Section]) -> list[int]:
 
 
 def _moved(found: Diagnostic, by: int) -> Diagnostic:
-    def edit(old: Edit) -> Edit:
-        return Edit(old.line + by, old.column, old.end_line + by, old.end_column, old.text)
-
-    fixes = tuple(replace(fix, edits=tuple(map(edit, fix.edits))) for fix in found.fixes)
-    return replace(found, place=replace(found.place, line=found.place.line + by), fixes=fixes)
+    """It names every field, as `replace` would take several times as long."""
+    at, fixes = found.place, []
+    for fix in found.fixes:
+        edits = [
+            Edit(e.line + by, e.column, e.end_line + by, e.end_column, e.text) for e in fix.edits
+        ]
+        fixes.append(Remedy(fix.title, tuple(edits), fix.safe))
+    place = Place(at.file, at.line + by, at.column, at.excerpt, at.underline, at.cell, at.is_cell)
+    about = found.severity, found.hint, found.card, found.card_name
+    return Diagnostic(found.code, found.message, place, *about, tuple(fixes))

@@ -18,7 +18,6 @@ from cardlang.formats.game_format import game_format
 from cardlang.lsp.buffers import Backgrounds, Buffer
 
 _TYPING_PAUSE = 0.15
-_DIAGNOSTICS_KEPT = 10_000  # each edit sends all those of the file again
 _KINDS = {
     "timing": types.CompletionItemKind.Event,
     "keyword": types.CompletionItemKind.Keyword,
@@ -26,22 +25,10 @@ _KINDS = {
 }
 
 
-def _position(codec: PositionCodec, text: str, line: int, column: int) -> types.Position:
-    """`text` is the line's. Editors count from 0, and most of them in UTF-16 units."""
-    return types.Position(line - 1, _units(codec, text[: column - 1]))
-
-
-@lru_cache(maxsize=_DIAGNOSTICS_KEPT)
+@lru_cache(maxsize=10_000)
 def _units(codec: PositionCodec, text: str) -> int:
+    """The count is slow, and a new line moves every diagnostic below it."""
     return int(codec.client_num_units(text))
-
-
-@lru_cache(maxsize=_DIAGNOSTICS_KEPT)
-def _diagnostic(codec: PositionCodec, text: str, found: Diagnostic) -> types.Diagnostic:
-    place, severities = found.place, types.DiagnosticSeverity
-    ends = (_position(codec, text, place.line, at) for at in (place.column, place.end_column))
-    span, severity = types.Range(*ends), severities.Error if found.is_error else severities.Warning
-    return types.Diagnostic(span, found.full_message, severity, found.code, source="cardlang")
 
 
 class CardServer(LanguageServer):
@@ -51,6 +38,8 @@ class CardServer(LanguageServer):
         super().__init__("cardlang", version("cardlang"), text_document_sync_kind=whole_text)
         self.backgrounds = Backgrounds(card_paths)
         self.buffers: dict[str, Buffer] = {}
+        self._sent: dict[int, tuple[Diagnostic, types.Diagnostic]] = {}
+        """The last diagnostics by identity, since an edit leaves most of them as they are."""
 
     def buffer(self, uri: str) -> Buffer:
         document = self.workspace.get_text_document(uri)
@@ -60,7 +49,9 @@ class CardServer(LanguageServer):
         return self.buffers[uri]
 
     def position(self, buffer: Buffer, line: int, column: int) -> types.Position:
-        return _position(self.workspace.position_codec, buffer.line(line), line, column)
+        """Editors count from 0, and most of them in UTF-16 units."""
+        before = buffer.line(line)[: column - 1]
+        return types.Position(line - 1, _units(self.workspace.position_codec, before))
 
     def column(self, buffer: Buffer, position: types.Position) -> int:
         text, units = buffer.line(position.line + 1), 0
@@ -77,14 +68,19 @@ class CardServer(LanguageServer):
         return types.TextEdit(types.Range(start, end), text)
 
     def diagnostic(self, buffer: Buffer, found: Diagnostic) -> types.Diagnostic:
-        place = found.place
-        is_whole = place.excerpt and place.underline[0] == place.column - 1
-        text = place.excerpt if is_whole else buffer.line(place.line)  # spares splitting the file
-        return _diagnostic(self.workspace.position_codec, text, found)
+        place, severities = found.place, types.DiagnosticSeverity
+        ends = (self.position(buffer, place.line, at) for at in (place.column, place.end_column))
+        span = types.Range(*ends)
+        severity = severities.Error if found.is_error else severities.Warning
+        return types.Diagnostic(span, found.full_message, severity, found.code, source="cardlang")
 
     def publish(self, uri: str) -> None:
         buffer = self.buffer(uri)
-        found = [self.diagnostic(buffer, diagnostic) for diagnostic in buffer.diagnostics]
+        self._sent = {
+            id(each): self._sent.get(id(each)) or (each, self.diagnostic(buffer, each))
+            for each in buffer.diagnostics
+        }
+        found = [shown for _, shown in self._sent.values()]
         edition = self.workspace.get_text_document(uri).version
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found, edition))
 

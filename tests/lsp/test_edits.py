@@ -62,6 +62,7 @@ def edit(tmp_path, monkeypatch):
             found = reported(buffer)
             in_part += 0 < len(linted) < whole / 2
             assert found == reported(Buffer(file, text, backgrounds))
+            assert [buffer.line(n + 1) for n in range(len(buffer.lines))] == buffer.lines
         return in_part
 
     return run
