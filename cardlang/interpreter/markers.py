@@ -27,8 +27,8 @@ def removable(game: "Game", card: Card, name: str) -> Counter[str]:
     return Counter(card.all_markers)
 
 
-def change_markers(game: "Game", card: Card, by: int, frame: Frame, name: str = "") -> int:
-    """As far as that can be done. Returns how many were put on or taken off."""
+def change_markers(game: "Game", card: Card, by: int, frame: Frame, name: str = "") -> None:
+    """As far as that can be done."""
     held = card.markers_named(name)
     by = min(max(by, -held), MOST_MARKERS - held)
     if by:
@@ -37,7 +37,6 @@ def change_markers(game: "Game", card: Card, by: int, frame: Frame, name: str = 
             game.notice_done(kind, [card], tell_of(frame.copy(), name, abs(by)))
     if by < 0 and not name:
         game.lost_markers(card)
-    return abs(by)
 
 
 def arrive_with(game: "Game", card: Card, played: Happening, frame: Frame, plain: int) -> None:

@@ -70,7 +70,7 @@ def declaring(step: n.Declare, text: Text) -> list[Instruction]:
         conclude(frame, frame.answer != PASS, frame.answer != PASS)
         if frame.answer == PASS:
             return
-        word = declared_word(frame.answer) or ""
+        word = declared_word(frame.answer)
         frame.values[key] = word if number is None else number
         if number is None:
             game.emit(Noted("declared", actor(frame), words=(step.aspect, word)))

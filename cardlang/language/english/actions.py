@@ -371,7 +371,7 @@ def do_every_option(*_number: int) -> s.Steps:
     return (s.Options((), least=s.EVERY_OPTION, most=s.EVERY_OPTION),)
 
 
-def flip_over(tokens: list[Token], cards: Phrase) -> s.Steps:
+def flip_over(cards: Phrase) -> s.Steps:
     """A card that is said to lie face down, or face up, is turned the other way."""
     for lying, turned in permutations(("face_down", "face_up")):
         if n.Is("state", lying) in walk(cards):

@@ -348,7 +348,7 @@ def another_of(cards: Description) -> Phrase:
     return numbered(ONE, replace(cards, groups=narrowed_groups(cards.groups, s.OTHER_THAN_NAMED)))
 
 
-def the_attacked_noun(tokens: list[Token], noun: Noun, *_this: Noun) -> Phrase:
+def the_attacked_noun(noun: Noun, *_this: Noun) -> Phrase:
     return the_fighter(n.Is("state", "attacked"), noun)
 
 

@@ -56,7 +56,7 @@ rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
     first=None, by_rule=s.Link.BY_RULE, for_good=n.Moment("game_end"),
-    next_battle_end=n.Moment("next_battle_end"), this_battle=n.Moment("battle_end"),
+    next_battle_end=n.Moment("next_battle_end"),
     coming_battle_end=n.Moment("coming_battle_end"), any_next_turn=n.Moment("turn_start"),
     also=s.ALSO, as_long=AS_LONG, if_able=IF_ABLE, then_link=s.Link.THEN,
     or_link=s.Link.OR, colon_link=s.Link.COLON,

@@ -557,8 +557,8 @@ class CardResolver(Referents):
 
     def has_own_name(self, cards: n.Target) -> bool:
         match cards:
-            case n.Select(count, (n.Group(n.Player() as owner, (), (n.Is("kind", "leader"),)),)):
-                return count == n.ALL and owner is not None
+            case n.Select(count, (n.Group(n.Player(), (), (n.Is("kind", "leader"),)),)):
+                return count == n.ALL
         return False
 
     def target(

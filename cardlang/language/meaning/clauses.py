@@ -11,7 +11,6 @@ from cardlang.language.parsing import surface as s
 from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk, with_fields
 
-_PILES = {"hand", "deck", "trash", "don_deck", "drop", "warp"}
 _CHOSEN = s.Mention("selected")
 ANDS = (s.Link.AND, s.Link.COMMA_AND)
 

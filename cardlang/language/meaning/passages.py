@@ -218,7 +218,7 @@ def _cut(sentence: s.Sentence, items: list[s.Item], choices: Choices) -> Iterato
         run = run[:-1] if run and isinstance(run[-1], s.Link) else run
         if run or not trailing:
             yield Passage(sequel, openers, tuple(run), sentence.span, continues)
-        elif trailing:
+        else:
             trailing = [
                 replace(
                     trailing[0],
