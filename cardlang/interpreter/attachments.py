@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.card_steps import Mover, conclude, propose_chosen, proposed
-from cardlang.interpreter.choices import CHOSEN, Purpose
+from cardlang.interpreter.card_steps import (
+    Mover,
+    conclude,
+    propose_chosen,
+    proposed,
+    still_possible,
+)
+from cardlang.interpreter.choices import Purpose
 from cardlang.interpreter.replacements import proposing
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import NO_CARD, UNDER, Card
@@ -77,11 +83,10 @@ def attaching(mover: Mover, step: n.Attach, is_cost: bool) -> list[Instruction]:
     for_host, for_cards = attach_purposes(mover, step, is_cost)
     screening = [] if gives(mover, step) else proposing(("move",), UNDER)
     each_host = [*mover.chooser.choosing(step.cards, for_cards), propose_chosen(None), *screening]
-    record, may_hold = mover.recorder(step), for_host.possible
+    record = mover.recorder(step)
 
     def begin(game: "Game", frame: Frame) -> None:
-        chosen = proposed(game, frame, CHOSEN)
-        hosts = [card for card in chosen if not may_hold or may_hold(game, frame, card)]
+        hosts = still_possible(game, frame, for_host.possible)
         frame.cards["hosts"] = tuple([card.uid for card in hosts])
         if not hosts:
             conclude(frame, False, not frame.values["missing"])

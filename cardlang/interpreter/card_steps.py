@@ -449,11 +449,15 @@ def _show(public: bool, record: Record, is_from_top: bool) -> Instruction:
     return show
 
 
+def still_possible(game: "Game", frame: Frame, possible: Fits | None) -> list[Card]:
+    """The chosen cards to which the step can be done."""
+    cards = proposed(game, frame, CHOSEN)
+    return [card for card in cards if possible is None or possible(game, frame, card)]
+
+
 def propose_chosen(possible: Fits | None) -> Instruction:
     def propose(game: "Game", frame: Frame) -> None:
-        cards = proposed(game, frame, CHOSEN)
-        able = [card.uid for card in cards if possible is None or possible(game, frame, card)]
-        frame.cards[PROPOSED] = tuple(able)
+        frame.cards[PROPOSED] = tuple([card.uid for card in still_possible(game, frame, possible)])
 
     return propose
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter import gifts, tolls
 from cardlang.interpreter.areas import waives_own_cost
-from cardlang.interpreter.card_steps import Changer, conclude, proposed
+from cardlang.interpreter.card_steps import Changer, conclude, proposed, still_possible
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.dependencies import EVERYTHING, dependencies
 from cardlang.interpreter.durations import ONE_BATTLE, Duration
@@ -24,6 +24,7 @@ from cardlang.kernel.events import ModifierBegan
 from cardlang.kernel.machine import Frame, Instruction, finish
 from cardlang.kernel.state import NO_CARD, Card, Modifier
 from cardlang.language import nodes as n
+from cardlang.language.filters import groups_of
 from cardlang.language.parsing.tokens import name_key
 from cardlang.language.tree import walk
 
@@ -476,7 +477,7 @@ def _for_present_cards(listener: Listener) -> Listener:
 
 
 def _affected(game: "Game", frame: Frame) -> list[Card]:
-    return [card for card in proposed(game, frame, CHOSEN) if _can_be_affected(game, frame, card)]
+    return still_possible(game, frame, _can_be_affected)
 
 
 def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
@@ -484,7 +485,7 @@ def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
 
 
 def _is_about_any_play(event: n.When) -> bool:
-    groups = [pool for pool in event.subject if isinstance(pool, n.Group)]
+    groups = groups_of(event.subject)
     if event.happens != "play" or event.cause or not groups:
         return False
     return event.origin in ((), ("hand",)) and not any(group.filters for group in groups)

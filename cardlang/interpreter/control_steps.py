@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter import control
-from cardlang.interpreter.card_steps import proposed
-from cardlang.interpreter.choices import CHOSEN
+from cardlang.interpreter.card_steps import proposed, still_possible
 from cardlang.interpreter.continuous_effects import Rule, begin
 from cardlang.interpreter.faces import Routine
 from cardlang.kernel.machine import Frame, Instruction
@@ -28,8 +27,7 @@ def changing_sides(
     rule = Rule("control", lambda *_: [], node=step, undo=going_back)
 
     def take(game: "Game", frame: Frame) -> None:
-        assert purpose.possible is not None
-        cards = [c for c in proposed(game, frame, CHOSEN) if purpose.possible(game, frame, c)]
+        cards = still_possible(game, frame, purpose.possible)
         if is_exchange and sorted(card.owner for card in cards) != [0, 1]:
             cards = []
         cards = [card for card in cards if until.begins(game, frame, card)]

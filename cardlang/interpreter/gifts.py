@@ -49,11 +49,11 @@ def picking_keyword(changes: Sequence[n.Change], queries: Queries) -> list[Instr
     borrow = next((c for c in changes if getattr(c, "timing", "") == ONE_KEYWORD), None)
     if not isinstance(borrow, n.Borrow):
         return []
-    models, families = queries.seen(borrow.cards), queries.terms.families
+    models = queries.seen(borrow.cards)
 
     def ask(game: "Game", frame: Frame) -> None:
         having = {word for card in models(game, frame)[:1] for word in keywords_of(game, card)}
-        words = sorted(having - {families.get(word) for word in having})
+        words = sorted(queries.terms.without_families(having))
         frame.answer = PASS
         if options := tuple(option(f"declare {word}") for word in words if frame.cards[CHOSEN]):
             about = n.Grant(n.This(), (borrow,))

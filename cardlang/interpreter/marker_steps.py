@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardlang.interpreter.card_steps import Mover, conclude, proposed
+from cardlang.interpreter.card_steps import Mover, conclude, proposed, still_possible
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.faces import Deed
 from cardlang.interpreter.happenings import ABOUT
@@ -64,16 +64,13 @@ def marking(step: n.Mark, mover: Mover, is_cost: bool) -> list[Instruction]:
     record, amount = mover.recorder(step), mover.queries.amount(step.by)
     by = card_by_card(step.by, lambda game, frame, card: amount(game, frame))
 
-    def able(game: "Game", frame: Frame, purpose: Purpose) -> list[Card]:
-        assert purpose.possible is not None
-        return [c for c in proposed(game, frame, CHOSEN) if purpose.possible(game, frame, c)]
-
     def hold_sources(game: "Game", frame: Frame) -> None:
-        frame.cards["sources"] = tuple([card.uid for card in able(game, frame, for_sources)])
+        sources = still_possible(game, frame, for_sources.possible)
+        frame.cards["sources"] = tuple([card.uid for card in sources])
 
     def plan(game: "Game", frame: Frame) -> None:
         """Every amount is worked out before any marker moves."""
-        cards = able(game, frame, for_cards)
+        cards = still_possible(game, frame, for_cards.possible)
         frame.values["missing"] &= not (step.skill and step.up_to)  # with no card, X is 0
         if step.source:
             sources = proposed(game, frame, "sources")

@@ -60,7 +60,7 @@ def can_be_negated(game: "Game", frame: Frame, card: Card) -> bool:
 
 def negatable_keywords(game: "Game", frame: Frame, card: Card) -> list[str]:
     having = game.keywords(card) if can_be_negated(game, frame, card) else frozenset()
-    return sorted(having - {game.terms.families.get(name) for name in having})
+    return sorted(game.terms.without_families(having))
 
 
 def attack_goes_on(game: "Game") -> bool:

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.card_steps import Mover, proposed
-from cardlang.interpreter.choices import CHOSEN
+from cardlang.interpreter.card_steps import Mover, still_possible
 from cardlang.kernel.events import Flipped
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.language import nodes as n
@@ -16,8 +15,7 @@ def flipping(step: n.Flip, mover: Mover, is_cost: bool) -> list[Instruction]:
     purpose, record = mover.purpose(step, is_cost), mover.recorder(step)
 
     def flip(game: "Game", frame: Frame) -> None:
-        assert purpose.possible is not None
-        cards = [c for c in proposed(game, frame, CHOSEN) if purpose.possible(game, frame, c)]
+        cards = still_possible(game, frame, purpose.possible)
         record(frame, cards)
         for card in cards:
             game.turning_over(card)

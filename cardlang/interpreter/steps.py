@@ -34,6 +34,7 @@ from cardlang.interpreter.tokens import making, token_group
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.machine import Frame, Instruction, jump, unless
 from cardlang.language import nodes as n
+from cardlang.language.filters import ASKS_IF_DONE
 from cardlang.language.nodes import DRAWN
 from cardlang.language.tree import walk
 
@@ -187,7 +188,7 @@ class StepCompiler:
             self.payment_type(self, False).narrow_choices(steps)
         program: list[Instruction] = []
         for step, following in zip_longest(steps, steps[1:]):
-            is_tested = isinstance(following, n.If) and following.condition in _ASKS_IF_DONE
+            is_tested = isinstance(following, n.If) and following.condition in ASKS_IF_DONE
             program += self._marked(step, is_cost, is_tested)
         return program
 
@@ -373,9 +374,6 @@ def _slots_filled(by: n.By, discard: str) -> list[str]:
     done = [key for step in card_steps for key in done_slots(step, discard)]
     narrowed = sources([node.cards for node in nodes if isinstance(node, n.Choose)])
     return list(dict.fromkeys([*labels, *map(rest_slot, labels), *done, *map(slot, narrowed)]))
-
-
-_ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
 
 
 def asks_for_don(condition: n.Condition) -> bool:

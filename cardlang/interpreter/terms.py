@@ -1,6 +1,6 @@
 """What the AST's words stand for in one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
 from typing import Any
@@ -78,6 +78,10 @@ class Terms:
 
     def with_family(self, keyword: str) -> frozenset[str]:
         return frozenset(filter(None, (keyword, self.families.get(keyword))))
+
+    def without_families(self, keywords: Set[str]) -> Set[str]:
+        """Less the wider keywords that others among them count as."""
+        return keywords - {self.families.get(name) for name in keywords}
 
     @property
     def table(self) -> frozenset[str]:

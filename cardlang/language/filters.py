@@ -15,6 +15,7 @@ OWNED = n.Is("state", "owned")
 REVEALED = n.Is("state", "revealed")
 TURNED_UP = n.Matches(n.This(), (n.Involved(n.When("reveal")), REVEALED))
 """This card has been revealed from the top of a deck, and lies there still."""
+ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
 HAS_ATTACHMENT = n.Limit("under", ">", 0)
 IS_ATTACHED = n.Compare(n.Count((n.Group(filters=(ATTACHED,)),)), ">=", 1)
 

@@ -40,7 +40,7 @@ from cardlang.language.english.phrases import (
     owned_bare,
     recalled,
 )
-from cardlang.language.english.places import Source
+from cardlang.language.english.places import Source, owned_by
 from cardlang.language.english.statements import CardStat
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import (
@@ -58,6 +58,7 @@ from cardlang.language.filters import (
     SIDES_OF_AN_ATTACK,
     all_of,
     canonical,
+    groups_of,
     is_picked_out,
     joined,
     kind_of,
@@ -324,7 +325,7 @@ def card_is(cards: Phrase, said: Predication) -> Fact:
         hint = 'write "is attached" or "has a card attached to it"'
         raise Refusal("ambiguous", "this card could be the equipment, or carry it", hint=hint)
     part = cards[0]
-    groups = [pool for pool in part.pools if isinstance(pool, n.Group)]
+    groups = groups_of(part.pools)
     is_described = len(cards) == 1 and len(groups) == len(part.pools)
     is_bare = is_described and not (part.count or part.plural or part.definite or part.named)
     if is_bare and groups[0].owner and groups[0].zones == (n.FIELD,) and not groups[1:]:
@@ -430,9 +431,7 @@ def while_so(fact: Fact) -> n.Condition:
 
 
 def belongs_to(player: n.Player) -> Predication:
-    if player not in s.SIDES:
-        raise Refusal("unclear-player", 'write "you" or "your opponent"')
-    return Predication(OWNED if player is n.Player.YOU else n.Without(OWNED))
+    return Predication(owned_by(player))
 
 
 def is_of_kind(kind: str) -> n.Filter:

@@ -116,7 +116,7 @@ def owned(owner: n.Player, described: Description) -> Description:
 
 
 def placeless(described: Description) -> tuple[n.Group, ...]:
-    if any(group.owner or group.zones not in ((), (UNSAID,)) for group in described.groups):
+    if any(group.owner or group.zones not in PLACELESS for group in described.groups):
         raise Refusal("two-places", "say here only what kind of card it is, not where")
     return described.groups
 

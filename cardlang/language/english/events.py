@@ -20,7 +20,7 @@ from cardlang.language.english.phrases import (
 from cardlang.language.english.places import Source, either_place
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import FIGHTING, Comparison, aspect_of, is_badge, stat_limit
-from cardlang.language.filters import ATTACHED, hosts_of, one_of, without
+from cardlang.language.filters import ATTACHED, groups_of, hosts_of, one_of, without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ANYONE,
@@ -373,7 +373,7 @@ def skill_activation(skill: str, cards: Phrase | None = None) -> Events:
 
 
 def card_activation(cards: Phrase) -> Events:
-    groups = [pool for pool in as_pattern(cards) if isinstance(pool, n.Group)]
+    groups = groups_of(as_pattern(cards))
     if any(aspect_of(item) == "timing" for group in groups for item in group.filters):
         raise Refusal("not-activated", 'write "effect" after the timing')
     blocker = n.Is("keyword", "Blocker")

@@ -25,6 +25,7 @@ from cardlang.language.english.traits import Comparison, apart_from, between, is
 from cardlang.language.filters import (
     all_of,
     canonical,
+    groups_of,
     is_picked_out,
     joined,
     kind_of,
@@ -132,7 +133,7 @@ def _counted_in(tally: n.Amount, source: Source) -> n.Amount:
     """ "The number on your opponent's field" counts the same kind of card as before."""
     if not (isinstance(tally, n.Count) and not source.position):
         raise Refusal("unclear-card", "say what is counted")
-    groups = [group for group in tally.among if isinstance(group, n.Group)]
+    groups = groups_of(tally.among)
     if len(groups) != len(tally.among):
         raise Refusal("unclear-card", "say what is counted")
     return n.Count(

@@ -77,7 +77,7 @@ def one_activation(number: int, cards: Phrase) -> s.Events:
 
 
 def attack_is_negated_by(attacker: n.Target, cause: n.Cause | None) -> s.Events:
-    return tuple(replace(event, cause=cause) for event in attack_is_negated(attacker))
+    return attack_is_negated(attacker, cause)
 
 
 def negated_attack_of(player: n.Player, attackers: Phrase) -> Fact:

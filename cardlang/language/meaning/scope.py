@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import negation
+from cardlang.language.filters import ASKS_IF_DONE, negation
 from cardlang.language.meaning.changes import ChangeResolver
 from cardlang.language.meaning.clauses import ANDS, only_prepares, overridden, run_steps
 from cardlang.language.meaning.conventions import Convention
@@ -51,7 +51,7 @@ class Scope:
 
     @property
     def asks_if_done(self) -> bool:
-        return self.condition in (n.Did(), n.Not(n.Did()))
+        return self.condition in ASKS_IF_DONE
 
 
 class EffectResolver(ChangeResolver):

@@ -10,6 +10,7 @@ from cardlang.language.filters import (
     SIDES_OF_AN_ATTACK,
     counts_markers,
     described_groups,
+    groups_of,
     is_picked_out,
     kind_of,
 )
@@ -257,7 +258,7 @@ def _check_pools(node: n.Select | n.Count, game: Vocabulary) -> None:
         if isinstance(node, n.Select) and node.position:
             if pool.zones not in (("deck",), ("life",)):
                 raise Refusal("wrong-place", _ONLY_TOP_AND_BOTTOM)
-            if set(pool.filters) - {n.Is("state", "face_up"), n.Is("state", "face_down")}:
+            if set(pool.filters) - set(_FACINGS):
                 hint = "look at the cards first"
                 raise Refusal("wrong-place", "the end of a pile is not chosen by kind", hint=hint)
 
@@ -307,7 +308,7 @@ def _may_reach_later_cards(grant: n.Grant) -> bool:
     is_like_a_rule = grant.until == n.Moment("game_end")
     if not (is_like_a_rule and isinstance(grant.cards, n.Select) and grant.cards.count == n.ALL):
         return False
-    groups = [pool for pool in grant.cards.among if isinstance(pool, n.Group)]
+    groups = groups_of(grant.cards.among)
     return any(kind_of(group) != "leader" and not is_picked_out(group) for group in groups)
 
 
@@ -323,7 +324,7 @@ def _check_group_limits(nodes: list[Any]) -> None:
     for node in nodes:
         if isinstance(node, n.Count) or (isinstance(node, n.Select) and node.count != n.ALL):
             kinds = n.Distinct if isinstance(node, n.Count) else n.Joint
-            groups = [pool for pool in node.among if isinstance(pool, n.Group)]
+            groups = groups_of(node.among)
             allowed += sum(isinstance(item, kinds) for group in groups for item in group.filters)
         elif isinstance(node, n.Keyword) and node.number and not node.steps:
             allowed += sum(isinstance(item, n.Distinct) for item in walk(node.cards))

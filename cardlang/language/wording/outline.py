@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from cardlang.language import nodes as n
+from cardlang.language.filters import ASKS_IF_DONE
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.nodes import Activated, Keyword, Permanent, Player, Replacement, Triggered
 from cardlang.language.own_keywords import as_worded
@@ -18,7 +19,6 @@ from cardlang.language.wording.references import is_definite
 from cardlang.language.wording.steps import action, is_one_clause
 from cardlang.language.wording.voice import Voice, label_of
 
-_ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
 _ORIGINS = {
     n.SUBJECT: "the card that set this off",
     n.OTHER: "the other card in the battle",
@@ -161,7 +161,7 @@ class Outliner:
             yield Line("effect", "afterwards", children=self._steps(node.then))
 
     def _steps(self, steps: Sequence[n.Step], last_is_tested: bool = False) -> tuple[Line, ...]:
-        tested = [isinstance(step, n.If) and step.condition in _ASKS_IF_DONE for step in steps[1:]]
+        tested = [isinstance(step, n.If) and step.condition in ASKS_IF_DONE for step in steps[1:]]
         each = zip(steps, [*tested, last_is_tested], strict=False)
         return tuple(line for step, is_tested in each for line in self._step(step, is_tested))
 
@@ -198,7 +198,7 @@ class Outliner:
             yield Line("condition", "otherwise", children=self._steps(otherwise))
 
     def _test(self, test: n.Condition) -> str:
-        if test in _ASKS_IF_DONE:
+        if test in ASKS_IF_DONE:
             return f"step {self.count} was {'done' if test == n.Did() else 'not done'}"
         return with_unknown(self.voice, self.voice.condition(test))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import negation
+from cardlang.language.filters import ASKS_IF_DONE, negation
 from cardlang.language.nodes import By, Choice, Choose, Grant, If, Later, May, Player, Ref, Step
 from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import amounts, conditions, events
@@ -193,7 +193,7 @@ def _bullets(voice: Voice, opening: str, choice: Choice) -> str:
 
 def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
     gate = conditions.gate(voice, branch.condition)
-    asks_if_done, other_case = branch.condition in (n.Did(), n.Not(n.Did())), "otherwise"
+    asks_if_done, other_case = branch.condition in ASKS_IF_DONE, "otherwise"
     if asks_if_done and branch.otherwise and voice.tries():
         other_case = conditions.gate(voice, negation(branch.condition))
     voice.adjacent = False

@@ -9,7 +9,7 @@ from cardlang.language.english.events import only_then, pools_of
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import Phrase, as_pattern, as_target
 from cardlang.language.english.statements import Predicate, predicate_of
-from cardlang.language.filters import canonical, joined
+from cardlang.language.filters import canonical, groups_of, joined
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import Events
@@ -78,7 +78,7 @@ def _in_role(pools: tuple[n.Pool, ...], role: str) -> n.Condition:
     state = n.Is("state", role)
     if pools == (n.This(),):
         return n.Matches(n.This(), (state,))
-    groups = [pool for pool in pools if isinstance(pool, n.Group)]
+    groups = groups_of(pools)
     if len(groups) < len(pools):
         raise Refusal("unclear-card", "describe the cards that attack, and those that they attack")
     fighting = (replace(group, filters=canonical((*group.filters, state))) for group in groups)

@@ -34,7 +34,7 @@ from cardlang.language.english.statements import (
     changing,
     predicate_of,
 )
-from cardlang.language.filters import canonical, kind_of
+from cardlang.language.filters import canonical, groups_of, kind_of
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     OTHER_THAN_NAMED,
@@ -146,7 +146,7 @@ def widen(cards: Phrase, choosing: Choosing, after: Aftermath | None) -> Steps:
     (part, *more), (name, *others), after = cards, choosing.skills[1], after or Aftermath()
     if others or name not in _CHOOSING:
         raise Refusal("wrong-kind", "name one keyword skill that calls for cards")
-    groups = [pool for pool in part.pools if isinstance(pool, n.Group)]
+    groups = groups_of(part.pools)
     if more or part.position or len(groups) < len(part.pools):
         raise Refusal("unclear-card", "describe the cards that can be chosen")
     zones = {zone for group in groups for zone in group.zones}

@@ -39,7 +39,7 @@ from cardlang.language.english.statements import (
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import FIGHTING
 from cardlang.language.english.verbs import Roles, move, on_top_of, perform, put_into_play
-from cardlang.language.filters import HAS_ATTACHMENT, canonical
+from cardlang.language.filters import HAS_ATTACHMENT, canonical, groups_of
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     OTHER_THAN_NAMED,
@@ -189,7 +189,7 @@ def may_combo_from(player: n.Player, cards: Phrase, where: Source) -> Steps:
 def _may_combo_there(player: n.Player, cards: Phrase) -> Steps:
     if not all(part.plural and not part.count for part in cards):
         raise OtherParse("these cards are used at once")
-    groups = [pool for pool in as_pattern(cards) if isinstance(pool, n.Group)]
+    groups = groups_of(as_pattern(cards))
     if player is not n.Player.YOU or any(group.owner is not player for group in groups):
         raise Refusal("wrong-owner", "a player combos only with their own cards")
     if any({"deck", "life", "hand", "battle"} & {*group.zones} for group in groups):

@@ -13,7 +13,7 @@ from cardlang.interpreter.faces import Allowance, Static
 from cardlang.interpreter.game import Game
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.language import nodes as n
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import groups_of, kind_of
 from cardlang.language.tree import walk
 
 _LEAVE_TO_COMBO = (n.Can("combo_rested"), n.Can("combo_there"))
@@ -89,7 +89,7 @@ def _covers_later_cards(grant: n.Grant) -> bool:
     """A ban on a sort of card, or a change to those outside play, is on none in particular."""
     if not (grant.until and isinstance(grant.cards, n.Select) and grant.cards.count == n.ALL):
         return False
-    groups = [pool for pool in grant.cards.among if isinstance(pool, n.Group)]
+    groups = groups_of(grant.cards.among)
     if any(isinstance(node, n.This | n.Ref) for node in walk(grant.cards)):
         return False
     if all(isinstance(change, n.Cannot) for change in grant.changes):

@@ -58,8 +58,7 @@ class DragonBallGame(Game):
         if stat in self.terms.has_stat and not card.hidden and stat not in _OWN_STATS:
             return Game.stat(self, card, stat)
         if stat == "keywords":
-            having = self.keywords(card)
-            return len(having - {self.terms.families.get(name) for name in having})
+            return len(self.terms.without_families(self.keywords(card)))
         if stat in ("traits", "characters"):
             return sum("/" not in value for value in self.traits(card, stat[:-1]))
         if card.hidden and not (stat.startswith("base_") or is_count(stat)):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from cardlang.language import nodes as n
+from cardlang.language.filters import groups_of
 from cardlang.language.tree import rewrite, walk, with_fields
 
 Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement)
@@ -72,7 +73,7 @@ def shuffling_after(ability: Resolving) -> Resolving:
     own_deck = n.Group(n.Player.YOU, ("deck",))
     looks = [s for s in nodes if isinstance(s, n.Show) and not s.public and own_deck in walk(s)]
     pools = [p for s in nodes if isinstance(s, n.Select) and not s.position for p in s.among]
-    groups = [pool for pool in pools if isinstance(pool, n.Group)]
+    groups = groups_of(pools)
     searches = any(group.owner is n.Player.YOU and "deck" in group.zones for group in groups)
     targets = [node.cards for node in unshuffled if isinstance(node, n.CardStep)]
     all_placed = any(isinstance(cards, n.Ref) and cards.role == "rest" for cards in targets)

@@ -19,7 +19,7 @@ from cardlang.language.english.places import Source
 from cardlang.language.english.statements import Predicate, changing, grant, predicate_of
 from cardlang.language.english.terms import Noun, Term
 from cardlang.language.english.traits import aspect_includes
-from cardlang.language.filters import all_of, one_of
+from cardlang.language.filters import all_of, groups_of, one_of
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import Clause, Events, Heading, Sentence, Statement, Steps
 from cardlang.language.parsing.tokens import Token
@@ -135,7 +135,7 @@ rule["grant"] = grant_in_hand
 def bar_chosen_blockers(player: n.Player, cards: Phrase) -> Steps:
     """With "up to", the Blockers are chosen now, and stay barred whatever they become."""
     part = cards[0]
-    groups = [pool for pool in part.pools if isinstance(pool, n.Group)]
+    groups = groups_of(part.pools)
     blockers = [group for group in groups if n.Is("keyword", "Blocker") in group.filters]
     if len(blockers) < len(part.pools) or not (part.count and part.count.least == 0):
         raise Refusal("not-activated", "only an Event or a [Blocker] is activated")

@@ -6,6 +6,7 @@ from cardlang.games.onepiece.language.vocabulary import VOCABULARY
 from cardlang.games.onepiece.wording import headings
 from cardlang.games.onepiece.wording.style import STYLE, WORDS
 from cardlang.language import nodes as n
+from cardlang.language.filters import ASKS_IF_DONE
 from cardlang.language.wording.english import spaced
 from cardlang.language.wording.references import is_plural, unscaled
 from cardlang.language.wording.sentences import NESTING
@@ -61,7 +62,7 @@ class OnePieceSpeaker(Speaker):
         if isinstance(before, n.If | n.Watch) and not getattr(before, "otherwise", ()):
             return (". ",)  # "Then" would put this under that "if" or "when"
         if isinstance(step, n.If) and not inline:
-            follows_on = step.condition in (n.Did(), n.Not(n.Did())) or isinstance(before, n.Show)
+            follows_on = step.condition in ASKS_IF_DONE or isinstance(before, n.Show)
             return (". ", then) if follows_on else (then,)
         if isinstance(before, n.Later):
             return (". Then, ",)
