@@ -5,7 +5,8 @@ from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import canonical, hosts_of, is_picked_out, joined, kind_of
-from cardlang.language.meaning.cards import CardResolver, is_one_card, picked_from
+from cardlang.language.meaning.cards import CardResolver, is_one_card
+from cardlang.language.meaning.descriptions import picked_from
 from cardlang.language.meaning.needs import ASKED, FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, kinds_having
 from cardlang.language.meaning.variables import AGENT, Section, Standing, Variable
 from cardlang.language.parsing import surface as s
