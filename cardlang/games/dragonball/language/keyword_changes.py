@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from cardlang.games.dragonball.language.cards import with_both_timings
-from cardlang.games.dragonball.language.notation import SKILLS, Skill, with_colors
+from cardlang.games.dragonball.language.notation import SKILLS, Skill, colored_names
 from cardlang.games.dragonball.language.skills import skill_tag
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import (
@@ -78,9 +78,7 @@ def _is_placed(cards: Phrase) -> bool:
 
 
 def lend_area(tokens: list[Token], skills: SkillsOn, as_in_hand: bool | None) -> Steps:
-    """[Arrival Red/Blue] is not just any [Arrival]."""
-    said = [it for token in tokens if isinstance(it := token.value, Skill) and it.colors]
-    names = {skill.name: with_colors(skill.name, skill.colors) for skill in said}
+    names = colored_names(tokens)
     is_own = skills[0] == ITSELF
     named = tuple(name if is_own else names.get(name, name) for name in skills[1])
     return lend_area_from((skills[0], named), None, as_in_hand)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from cardlang.language.parsing.lexicon import USES
-from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
+from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Symbol, Token, reminder_key, tidy
 
 COLORS = ("red", "blue", "green", "yellow", "black", "white")
 TIMINGS = {
@@ -129,6 +129,12 @@ _NOTATION = re.compile(
 def with_colors(name: str, colors: tuple[str, ...]) -> str:
     """The name of a keyword skill with just these colours."""
     return f"{name} {'/'.join(color.title() for color in COLORS if color in colors)}"
+
+
+def colored_names(tokens: list[Token]) -> dict[str, str]:
+    """By plain name, the skills said with colours: [Arrival Red/Blue] is not just any [Arrival]."""
+    said = [it for token in tokens if isinstance(it := token.value, Skill) and it.colors]
+    return {skill.name: with_colors(skill.name, skill.colors) for skill in said}
 
 
 def _bracketed(printed: str) -> list[Symbol]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.keyword_changes import each_such
 from cardlang.games.dragonball.language.mechanics import discount_skill
-from cardlang.games.dragonball.language.notation import SKILLS, Skill, with_colors
+from cardlang.games.dragonball.language.notation import SKILLS, colored_names
 from cardlang.games.dragonball.language.skills import spirit_boost
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description
@@ -79,11 +79,7 @@ def places_from(cards: Phrase, where: Source) -> s.Events:
 
 
 def _with_colors(tokens: list[Token], deeds: s.Events) -> s.Events:
-    """[Arrival Red/Blue] is not just any [Arrival]."""
-    said = [
-        token.value for token in tokens if isinstance(token.value, Skill) and token.value.colors
-    ]
-    names = {skill.name: with_colors(skill.name, skill.colors) for skill in said}
+    names = colored_names(tokens)
     return tuple(replace(deed, timing=names.get(deed.timing, deed.timing)) for deed in deeds)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.implications import NO_LEADER, can_be_a_leader
 from cardlang.games.dragonball.language.paying import BY_THIS_CARD, Z_COST
-from cardlang.games.dragonball.language.vocabulary import VOCABULARY
+from cardlang.games.dragonball.language.vocabulary import VOCABULARY, Z_CARD
 from cardlang.games.dragonball.wording import energy, headings, keyword_changes, paying
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
 from cardlang.games.dragonball.wording.style import STYLE, WORDS, orbs
@@ -20,7 +20,6 @@ from cardlang.language.wording.references import ITSELF, is_plural, unscaled
 from cardlang.language.wording.speaker import Speaker
 from cardlang.language.wording.traits import comparison
 
-_Z_CARD = Is("class", "z")
 _NON_BATTLE = n.Without(Is("kind", "battle"))
 _EVOLVING = n.Cause("effect", skill="Evolve")
 _RULINGS = {
@@ -42,8 +41,8 @@ class DragonBallSpeaker(Speaker):
             if len(names) == 1 and names[0].value.endswith(" Token"):
                 return names[0].value + ending, (n.TOKEN, *names)
             return f"token{ending}", (n.TOKEN,)
-        if _Z_CARD in filters:
-            return f"Z-{self.words.kinds.get(kind, 'Card')}{ending}", (_Z_CARD,)
+        if Z_CARD in filters:
+            return f"Z-{self.words.kinds.get(kind, 'Card')}{ending}", (Z_CARD,)
         if _NON_BATTLE in filters and not kind:
             return f"non-Battle Card{ending}", (_NON_BATTLE,)
         if NON_ENERGY in filters:

@@ -7,13 +7,12 @@ from cardlang.games.onepiece.wording import headings
 from cardlang.games.onepiece.wording.style import STYLE, WORDS
 from cardlang.language import nodes as n
 from cardlang.language.filters import ASKS_IF_DONE
+from cardlang.language.parsing.surface import LASTING
 from cardlang.language.wording.english import spaced
 from cardlang.language.wording.references import is_plural, unscaled
 from cardlang.language.wording.sentences import NESTING
 from cardlang.language.wording.speaker import Speaker
 from cardlang.language.wording.traits import BOUNDS
-
-_LASTING = (n.Grant, n.Forbid, n.Alter, n.Swap)
 
 
 class OnePieceSpeaker(Speaker):
@@ -68,12 +67,12 @@ class OnePieceSpeaker(Speaker):
             return (". Then, ",)
         if isinstance(before, NESTING) or isinstance(step, NESTING) or len(unit) > 1:
             return (then,)
-        if isinstance(before, _LASTING) and not before.until:  # it would share a later duration
+        if isinstance(before, LASTING) and not before.until:  # it would share a later duration
             return (" and ", then) if inline and not getattr(step, "until", True) else (then,)
         cards = getattr(step, "cards", None)
         if isinstance(before, n.Show) and not before.public and isinstance(cards, n.Select):
             return ("; ",)
         recalls = isinstance(cards, n.Ref) and cards.label == self.latest
-        recalls = recalls and not isinstance(step, (n.Redirect, *_LASTING))
+        recalls = recalls and not isinstance(step, (n.Redirect, *LASTING))
         is_quick = (type(before), type(step)) in ((n.Draw, n.Move), (n.Declare, n.Show))
         return (" and ", then) if recalls or is_quick or isinstance(step, n.Shuffle) else (then,)
