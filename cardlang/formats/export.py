@@ -60,8 +60,16 @@ def _record(game: GameFormat, card: CardDefinition | Entry) -> Fields:
     if isinstance(card, CardDefinition):
         return game.flat_fields_of(card)
     fields = game.flat_fields_of(card.card) if card.card else card.fields
-    ignored = [code for code, path in card.ignored.items() if len(path) > 1]
-    fields = fields | card.own_fields | ({"ignore": ignored} if ignored else {})
+    return _plain(fields) | authors_fields(card)
+
+
+def authors_fields(entry: Entry) -> Fields:
+    """What a file gives it that is not about play: its own fields, and the warnings it silences."""
+    ignored = [code for code, path in entry.ignored.items() if len(path) > 1]
+    return _plain(entry.own_fields | ({"ignore": ignored} if ignored else {}))
+
+
+def _plain(fields: Fields) -> Fields:
     plain: Fields = json.loads(json.dumps(fields, default=str))  # a cell can hold a date
     return plain
 

@@ -8,7 +8,10 @@ from cardlang.authoring.word_edits import add_word
 from cardlang.errors import CardlangError
 from cardlang.formats.cardfiles import read_card_file
 from cardlang.formats.diagnostics import quoted, raise_errors
-from cardlang.formats.setfile import CardFile
+from cardlang.formats.entries import Entry, Word
+from cardlang.formats.export import authors_fields
+from cardlang.formats.game_format import Fields
+from cardlang.formats.setfile import PROSE_KEYS, CardFile
 from cardlang.formats.source import unsaved
 from cardlang.studio.forms import as_written, values_of, word_values
 
@@ -37,12 +40,29 @@ def set_from_sheet(file: str, data: bytes, name: str = "") -> str:
     cards = {}
     for entry in sheet.entries:
         card_id = entry.id if entry.id and entry.id not in cards else next(free)
-        cards[card_id] = as_written(game, values_of(entry) | {"id": card_id})
-    text = empty_set(game, name)
-    for word in sheet.words:
-        assert word.word is not None
-        text = add_word(text, word.word, as_written(game, word_values(word)))
+        cards[card_id] = as_written(game, values_of(entry) | {"id": card_id}) | _own_columns(entry)
+    text = _with_words(empty_set(game, name), game, sheet.words)
     return set_value(text, ("cards",), list(cards.values()))
+
+
+def _with_words(text: str, game: str, words: list[Entry]) -> str:
+    keywords = [word for word in words if word.word is Word.KEYWORD]
+    if any(word.own_fields for word in keywords):  # only in a list can a keyword have more fields
+        listed = [{"name": word.name, "text": word.text} | _own_columns(word) for word in keywords]
+        text = set_value(text, (Word.KEYWORD.key,), listed)
+        words = [word for word in words if word.word is not Word.KEYWORD]
+    for word in words:
+        assert word.word is not None
+        text = add_word(text, word.word, as_written(game, word_values(word)) | _own_columns(word))
+    return text
+
+
+def _own_columns(entry: Entry) -> Fields:
+    """A set file reads `notes` as text, even if the cell was a tick box."""
+    return {
+        key: str(value) if key in PROSE_KEYS else value
+        for key, value in authors_fields(entry).items()
+    }
 
 
 def _code(name: str) -> str:

@@ -48,6 +48,28 @@ def test_a_sheet_comes_with_its_unfinished_rows_and_its_words(connect, tmp_path)
     assert "headings" in studio.raw.post("/api/sets/import?file=a.csv", data="a,b").json["error"]
 
 
+def test_a_sheet_keeps_its_own_columns(connect, tmp_path):
+    sheet = """\
+ID,Name,Category,Color,Cost,Power,Text,Notes,Print run,Ignore
+H-1,Dockhand,Character,Red,2,4000,[Bulwark],"too good: see #2
+or not",007,odd-number
+H-2,Half done,Character,Red,lots,,,true,,
+,Bulwark,Keyword,,,,[Blocker],a wall,,
+,Crew,Keyword,,,,,,,
+,Cog,Token,,,1000,,,12,
+"""
+    connect(tmp_path).raw.post("/api/sets/import?file=Harbor.csv", data=sheet)
+    made = load_cards(tmp_path / "harbor.yaml")
+    assert [entry.own_fields for entry in made.every_entry] == [
+        {"notes": "too good: see #2\nor not\n", "x-print-run": "007"},
+        {"notes": "true"},
+    ]
+    assert list(made.entries["H-1"].ignored) == ["odd-number"]
+    assert made.find_token("Cog").own_fields == {"x-print-run": "12"}
+    assert made.keywords == {"Bulwark": "[Blocker]", "Crew": ""}
+    assert made.headers[0]["keywords"][0]["notes"] == "a wall"
+
+
 def test_a_set_is_renamed_in_place_and_that_is_undone(studio, harbor):
     before = harbor.read_text()
     studio.post("set/rename", name="Dark Harbor")
