@@ -13,5 +13,9 @@ class IllegalDeck(CardlangError):
     """A deck breaks the game's building rules."""
 
 
+class TooFewCards(IllegalDeck):
+    """The cards make no deck. The message ends in "load more", for a front end to say how."""
+
+
 class IllegalAnswer(CardlangError):
     """An answer that the pending decision does not offer. The game is unchanged."""

@@ -18,7 +18,7 @@ from cardlang.cli import options
 from cardlang.cli.mistakes import echo_error
 from cardlang.cli.options import NEW_FILE
 from cardlang.cli.output import echo, echo_json, echo_table, styled
-from cardlang.errors import CardlangError
+from cardlang.errors import CardlangError, TooFewCards
 from cardlang.playtest.bots import DEFAULT_BOT
 
 if TYPE_CHECKING:
@@ -133,6 +133,8 @@ class BatchCall:
                 )  # fmt: skip
             except NoCluster as error:
                 raise click.BadParameter(str(error), param_hint="--cluster") from error
+            except TooFewCards as error:
+                raise TooFewCards(f"{error} with --cards") from error
         data = result.as_json()
         for listed, (match, failure) in zip(data["failures"], result.failed_games, strict=True):
             try:

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from cardlang.cards import CardDefinition, Deck
-from cardlang.errors import CardlangError, IllegalDeck
+from cardlang.errors import CardlangError, IllegalDeck, TooFewCards
 from cardlang.formats.playability import is_refused
 from cardlang.games import rulebook
 from cardlang.playtest.batches import named_apart
@@ -162,9 +162,9 @@ def _candidates(
         held = sum(kept.get(card, most) for card, most in main if not pool.shape.is_side(card))
         if held >= pool.size:
             return pool
-    raise IllegalDeck(
+    raise TooFewCards(
         f"a deck has {pool.size} cards, and those that {leader.name} can have make only {held}: "
-        "write more cards, or load more with --cards"
+        "write more cards, or load more"
     )
 
 

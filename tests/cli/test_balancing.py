@@ -64,3 +64,9 @@ def test_build_writes_a_legal_list_and_replaces_no_file(cardlang, tmp_path):
 def test_build_says_what_is_wrong(cardlang, words, message):
     run = cardlang("build", *words, "--games", 0)
     assert run.exit_code == 1 and message in run.output
+
+
+def test_too_few_cards_for_a_deck_point_to_the_option_that_loads_more(cardlang, one_card):
+    run = cardlang("build", "N-1", one_card(category="leader", cost=None, life=5), "--games", 0)
+    assert run.exit_code == 1
+    assert "or load more with --cards" in run.stderr

@@ -65,7 +65,7 @@ def test_kept_cards_stay_and_a_leaders_own_deck_rule_holds(card, leader, plain):
 
 
 def test_too_few_cards_are_an_error_unless_stand_ins_may_fill_the_deck(leader, plain):
-    with pytest.raises(IllegalDeck, match="make only 12"):
+    with pytest.raises(IllegalDeck, match=r"make only 12: write more cards, or load more$"):
         build(leader, plain[:3], games=0)
     held = ids(build(leader, plain[:3], games=0, stand_ins=True))
     assert held.total() == 50 and all(held[each.id] == 4 for each in plain[:3])

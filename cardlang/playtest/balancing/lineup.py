@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardlang.cards import CardDefinition, Deck
-from cardlang.errors import IllegalDeck
+from cardlang.errors import TooFewCards
 from cardlang.formats.playability import is_refused
 from cardlang.playtest.drafting.asks import asks_of, face_of, fits, is_served_by
 from cardlang.playtest.drafting.candidates import Candidates, Floats, copies_allowed, suits
@@ -102,9 +102,8 @@ class Lineup:
                     lacking -= int(others.copies[at])
         pool = Candidates(leader, [*own, *support], self._rules, _DECKS_OF_CARDS)
         if pool.copies @ ~pool.is_side < pool.size:
-            raise IllegalDeck(
-                f"{leader.id} {leader.name} allows too few of the cards for a deck: "
-                "load more with --cards"
+            raise TooFewCards(
+                f"{leader.id} {leader.name} allows too few of the cards for a deck: load more"
             )
         return pool
 
