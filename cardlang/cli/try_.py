@@ -85,7 +85,7 @@ def command(
         )
     else:
         for trial in trials:
-            _show_card(trial)
+            _show_card(trial, with_id=text is None)
         echo_diagnostics(refused, err=True)
         _sum_up([ability for trial in trials for ability in trial.abilities], path, left_out)
     if not ok:
@@ -137,10 +137,11 @@ def _from_files(
     return cards, refused
 
 
-def _show_card(trial: "CardTrial") -> None:
+def _show_card(trial: "CardTrial", with_id: bool) -> None:
     card = trial.card
     category = styled(f"  {card.category.title()}", dim=True)
-    echo(styled(f"{card.id} {card.name}", bold=True, underline=True), category)
+    title = f"{card.id} {card.name}" if with_id else card.name
+    echo(styled(title, bold=True, underline=True), category)
     if not trial.abilities:
         echo(styled("no effect", dim=True), "\n")
     for ability in trial.abilities:

@@ -55,7 +55,7 @@ def test_a_file_alone_tries_all_its_cards_and_an_idle_ability_fails(cardlang, wr
 
 def test_text_is_put_on_the_first_kind_of_card_that_it_suits(cardlang):
     result = cardlang("try", "--text", "[Main] Draw 2 cards.")
-    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "text Sample  Event")
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "Sample  Event")
 
 
 def test_mistakes_are_named(cardlang, write):
