@@ -69,7 +69,8 @@ def command(
         raise click.UsageError("--pictures-at goes with --to tts, and a folder or a .zip")
     job = _job(paths, card_paths, ids, copies)
     place = place or ("" if suffix else str(output.resolve()))
-    files = _placed(job.files(kind or _KINDS[suffix], paper, place), output, suffix)
+    kind = kind or _KINDS[suffix]
+    files = _placed(job.files(kind, paper, place), output, suffix)
     options.refuse_to_replace(files, force)
     for file, content in files.items():
         save(file, content, overwrite=force)
@@ -78,9 +79,9 @@ def command(
     cards = len(fronts) - tokens
     if as_json:
         counts = {"cards": cards, "tokens": tokens}
-        echo_json({**counts, "files": list(map(str, files)), "warnings": job.warnings()})
+        echo_json({**counts, "files": list(map(str, files)), "warnings": job.warnings(kind)})
         return
-    for warning in job.warnings():
+    for warning in job.warnings(kind):
         echo(styled("warning", fg="yellow", bold=True), f": {warning}", err=True)
     where = ", ".join(map(str, files))
     if len(files) > 3:

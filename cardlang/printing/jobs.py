@@ -20,6 +20,8 @@ from cardlang.printing.shapes import Drawing, Words
 Kind = Literal["pdf", "png", "tts"]
 
 _SMALLEST_LEGIBLE = 1.6  # millimetres, or about 4.5 points
+_LACKING_IN_A_PDF = "in a PDF a font of the viewer's stands in, if it has one"
+_LACKING_IN_PICTURES = "in pictures such characters may be left blank"
 
 
 def faces_with_art(card: CardDefinition, folder: Path, written: str = "") -> list[Face]:
@@ -90,20 +92,23 @@ class PrintJob:
         saved = tabletop.saved_object(self.faces, singles, supplies, place)
         return dict(zip(names, pictures, strict=True)) | {"deck.json": saved}
 
-    def warnings(self) -> list[str]:
+    def warnings(self, kind: Kind | None = None) -> list[str]:
+        """For this kind of output or, if that is not chosen yet, for any."""
         return [
             f"{face.card.id}: {doubt}"
             for face, drawing in self._drawings.items()
-            for doubt in doubts(drawing)
+            for doubt in doubts(drawing, kind)
         ]
 
 
-def doubts(drawing: Drawing) -> Iterator[str]:
+def doubts(drawing: Drawing, kind: Kind | None = None) -> Iterator[str]:
     """What may not come out well."""
     runs = [shape for shape in drawing if isinstance(shape, Words)]
     if borrowed := "".join(run.text for run in runs if run.font == fonts.BORROWED):
         listed = " ".join(dict.fromkeys(borrowed))
-        yield f"the card's fonts lack {listed}, so a font of the viewer's stands in, if it has one"
+        outcomes = [_LACKING_IN_A_PDF] * (kind in (None, "pdf"))
+        outcomes += [_LACKING_IN_PICTURES] * (kind != "pdf")
+        yield f"the card's fonts lack {listed}: {'; '.join(outcomes)}"
     if any(run.size < _SMALLEST_LEGIBLE and run.font in ("body", "title") for run in runs):
         yield "there is so much text that it is too small to read"
 

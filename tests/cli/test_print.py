@@ -143,3 +143,12 @@ def test_a_two_sided_leader_flips_and_its_back_counts_on_the_sheet(cardlang, tmp
     assert [pile["Nickname"] for pile in piles[:2]] == ["Deck", "Z-Deck"]
     slots = 2 + sum(len(pile.get("DeckIDs", [0])) for pile in piles)
     assert said.endswith(f"backs included: {slots}\n")
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.png"])
+def test_only_a_pdf_is_promised_the_viewers_font(cardlang, write, tmp_path, name):
+    card = "{id: H-1, name: 港, category: stage, colors: [red], cost: 1}"
+    cards = write("set.yaml", f"game: onepiece\ncards: [{card}]\n")
+    result = cardlang("print", cards, "-o", tmp_path / name, "--format", "json")
+    (warning,) = json.loads(result.stdout)["warnings"]
+    assert ("viewer" in warning, "blank" in warning) == (name == "a.pdf", name == "a.png")
