@@ -11,7 +11,7 @@ from cardlang.cli.games import SEATS, require_within, summary
 from cardlang.cli.inputs import load_decks, load_library
 from cardlang.cli.output import echo_json
 from cardlang.games import DEFAULT_GAME
-from cardlang.playtest.bots import DEFAULT_BOT
+from cardlang.playtest.bots import BOTS, DEFAULT_BOT
 
 if TYPE_CHECKING:
     from cardlang.formats.library import Library
@@ -35,7 +35,8 @@ _PERSON = "human"
     "--bot",
     metavar="NAME",
     default=DEFAULT_BOT,
-    help=f"A bot: heuristic (the default), random or search. Or {_PERSON}, at this keyboard.",
+    show_default=True,
+    help=f"A bot: {', '.join(BOTS)}. Or {_PERSON}, at this keyboard.",
 )
 @_seat_option("--as", "seat", default="p1", help="Your seat: p1 has the first deck.")
 @_seat_option("--first", help="Who goes first. By default, chance.")
@@ -74,7 +75,7 @@ def command(
     """
     from cardlang.api import start_game
     from cardlang.cli.dialogue import Sitting
-    from cardlang.playtest.bots import BOTS, make_bot
+    from cardlang.playtest.bots import make_bot
     from cardlang.records.recorder import record
 
     if opponent not in (*BOTS, _PERSON):
