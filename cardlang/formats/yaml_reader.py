@@ -14,7 +14,6 @@ import yaml
 from cardlang.formats import limits
 from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, quoted, refusal
 from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, Span, trace
-from cardlang.formats.limits import MAX_NESTING
 from cardlang.formats.source import FilePath, Source, read_source
 from cardlang.formats.yaml_editor import YamlEditor
 from cardlang.formats.yaml_repair import Reindented, mask_prose
@@ -176,7 +175,7 @@ class YamlDocument(Document):
 
 
 def read_yaml(path: FilePath, prose_keys: Collection[str]) -> YamlDocument:
-    """Raises InputError if the file cannot be read; lesser mistakes are in `diagnostics`.
+    """Raises InputError if the file cannot be read; lesser mistakes are in `mistakes`.
 
     The value of a prose key is text whatever it looks like, and needs no quotes.
     """
@@ -411,6 +410,6 @@ def _explained(error: yaml.MarkedYAMLError, source: Source, text: Reindented) ->
     offset = text.original_offset(mark.index) if mark else 0
     place = source.place(min(offset, len(source.text.rstrip())))
     if "nesting" in said:  # the C parser looks ahead, and may meet its own limit before ours
-        message = f"values are nested deeper than the limit of {MAX_NESTING}"
+        message = f"values are nested deeper than the limit of {limits.MAX_NESTING}"
         return refusal("nested-too-deep", message, place)
     return refusal("yaml-syntax", f"not valid YAML: {cause}", place, hint)

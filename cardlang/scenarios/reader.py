@@ -113,7 +113,7 @@ def _step(field: Field, game: Driver, facts: Facts) -> Step:
         return Step(field, lambda play: play.check(expected), choices, checks=True)
     is_illegal = name == "illegal"
     if is_illegal:
-        field = _inner_step(field, game)
+        field = _inner_step(field)
         name = _action_of(field, game, ())
     action, before = game.actions[name], facts.count
     field.entries((name, *action.keys, *game.choices.keys), f"a step with {quoted(name)}")
@@ -122,7 +122,7 @@ def _step(field: Field, game: Driver, facts: Facts) -> Step:
     return Step(field, move, choices, is_illegal, checks)
 
 
-def _inner_step(field: Field, game: Driver) -> Field:
+def _inner_step(field: Field) -> Field:
     """The choices of an illegal step may stand beside `illegal` as well as under it."""
     inner = field["illegal"]
     if not isinstance(inner.value, dict):

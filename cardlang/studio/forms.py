@@ -39,7 +39,7 @@ def _described(game: GameFormat, name: str) -> dict[str, Any]:
     return {
         "name": name,
         "label": _LABELS.get(name, game.headings[name][0]),
-        "kind": _kind(game, name, schema),
+        "kind": _kind(name, schema),
         "choices": schema.get("enum") or items.get("enum") or items.get("examples", []),
         "maximum": schema.get("maximum"),
         "categories": _categories(game, name),
@@ -47,7 +47,7 @@ def _described(game: GameFormat, name: str) -> dict[str, Any]:
     }
 
 
-def _kind(game: GameFormat, name: str, schema: Mapping[str, Any]) -> str:
+def _kind(name: str, schema: Mapping[str, Any]) -> str:
     if name in ("text", BACK_TEXT):
         return "text"
     if "enum" in schema:

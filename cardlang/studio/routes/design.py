@@ -230,7 +230,7 @@ def take_back(way: str) -> Json:
     change = desk.store.history.find(maybe_sent("id", str), redo=way == "redo")
     if maybe_sent("skip", bool):
         desk.store.history.forget(change)
-        return {}
-    with following(desk.project, desk.store, change.after.card_id, change.before.card_id):
-        desk.store.take_back(change)
-    return {"redone" if way == "redo" else "undone": change.title}
+    else:
+        with following(desk.project, desk.store, change.after.card_id, change.before.card_id):
+            desk.store.take_back(change)
+    return {}

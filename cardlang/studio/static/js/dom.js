@@ -11,7 +11,7 @@ export function h(selector, ...children) {
     if (value == null) continue;
     if (name === "classes") element.classList.add(...value.filter(Boolean));
     else if (name === "style") for (const pair of Object.entries(value)) element.style.setProperty(...pair);
-    else if (name.includes("-") || name === "role" || name === "list") element.setAttribute(name, value);
+    else if (name.includes("-") || name === "role") element.setAttribute(name, value);
     else element[name] = value;
   }
   return element;
