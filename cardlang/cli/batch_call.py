@@ -29,7 +29,7 @@ _Result = TypeVar("_Result", bound="Result")
 _FAILURES_FOLDER = "failed-games"
 _FAILURES_SHOWN = 5
 _QUIET_SECONDS = 1
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 
 def _bots(ctx: click.Context, _: click.Parameter, value: str) -> Sequence[object]:
@@ -155,7 +155,7 @@ class BatchCall:
         if not written:
             raise click.exceptions.Exit(2)
         if result.cancelled or result.errors:
-            raise click.exceptions.Exit(_INTERRUPTED if cancel.is_set() and result.cancelled else 1)
+            raise click.exceptions.Exit(INTERRUPTED if cancel.is_set() and result.cancelled else 1)
         return result
 
     def _refuse_to_overwrite(self) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardlang.cli import options
-from cardlang.cli.batch_call import cancelled_by_ctrl_c, progress_bar
+from cardlang.cli.batch_call import INTERRUPTED, cancelled_by_ctrl_c, progress_bar
 from cardlang.cli.inputs import NO_CARDS, blaming_rules_option, project_near
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.errors import CardlangError
@@ -15,7 +15,6 @@ from cardlang.errors import CardlangError
 if TYPE_CHECKING:
     from cardlang.loops import Loop, Survey
 
-_INTERRUPTED = 130
 _MOST_TOLD = 3
 """Of the loops with the same cards from the set. The others are only named."""
 _TITLES = {
@@ -89,7 +88,7 @@ def command(
     if path and survey.loops:
         _save(survey.loops, games[0], path, force)
     if survey.cancelled or survey.loops or survey.error or unread:
-        raise click.exceptions.Exit(_INTERRUPTED if survey.cancelled else 1)
+        raise click.exceptions.Exit(INTERRUPTED if survey.cancelled else 1)
 
 
 @contextmanager

@@ -102,8 +102,7 @@ def find_loops(
     for game in sorted({card.game for card in own}):
         ours = sorted((card for card in own if card.game == game), key=lambda card: card.id)
         theirs = [card for card in others if card.game == game and card.id not in ids]
-        table = rulebook(game).rule_table
-        unusual = {k: v for k, v in table.resolve(rules).items() if v != table.settings[k].default}
+        unusual = rulebook(game).rule_table.unusual(rules)
         _Surveyor(survey, unusual, seed, effort, how).run(ours, theirs)
     return survey
 

@@ -13,6 +13,7 @@ from cardlang.language.tree import walk_with_quotes
 from cardlang.loops.flows import BATTLE, abilities_of, purse
 from cardlang.scenarios import Position, scenario_from
 from cardlang.scenarios.driver import driver
+from cardlang.scenarios.reader import NO_CHECK
 from cardlang.trials.company import Company
 from cardlang.trials.conditions import require
 from cardlang.trials.goals import Goal, Running
@@ -38,9 +39,7 @@ class Table(NamedTuple):
 
     def position(self) -> Position:
         game = next(iter(self.cards.values())).game
-        read = scenario_from(
-            {**self.scenario, "steps": [{"expect": {"winner": "none"}}]}, game=game
-        )
+        read = scenario_from({**self.scenario, "steps": [NO_CHECK]}, game=game)
         if read.position is None:
             raise InputError(*read.errors)
         placements = list(read.position.placements)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from math import ceil, floor, hypot, log10, sqrt
 from statistics import NormalDist
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 _Z_POWER = NormalDist().inv_cdf(0.8)
 
 
@@ -28,7 +28,7 @@ def win_rate(points: int, games: int) -> Estimate | None:
     """Wilson's score interval. A win is 2 points and a draw 1. None without games."""
     if not games:
         return None
-    rate, pull = points / (2 * games), _Z**2 / games
+    rate, pull = points / (2 * games), Z_95**2 / games
     centre = (rate + pull / 2) / (1 + pull)
     margin = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
     return Estimate(rate, max(0, min(rate, centre - margin)), min(1, max(rate, centre + margin)))
@@ -51,14 +51,14 @@ def paired_difference(gains: Mapping[int, int]) -> Gain | None:
     if not (pairs := sum(gains.values())):
         return None
     mean, square = _moments(gains)
-    centre = pairs * mean / (pairs + _Z**2)
-    margin = _Z * sqrt((pairs + _Z**2) * square - pairs * mean**2) / (pairs + _Z**2)
+    centre = pairs * mean / (pairs + Z_95**2)
+    margin = Z_95 * sqrt((pairs + Z_95**2) * square - pairs * mean**2) / (pairs + Z_95**2)
     return Gain(mean, max(-1, min(mean, centre - margin)), min(1, max(mean, centre + margin)))
 
 
 def pairs_to_tell(gains: Mapping[int, int], size: float) -> int:
     """About how many pairs would show a true difference of this size, four times in five."""
-    needed = (_Z + _Z_POWER) ** 2 * _moments(gains)[1] / size**2
+    needed = (Z_95 + _Z_POWER) ** 2 * _moments(gains)[1] / size**2
     step = 10 ** max(0, floor(log10(needed)) - 1)
     return int(ceil(needed / step) * step)
 

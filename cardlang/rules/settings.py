@@ -51,6 +51,11 @@ class RuleTable:
             resolved[name] = _value(name, self.settings[_known(name, self.settings)], value)
         return resolved
 
+    def unusual(self, rules: Rules) -> dict[str, Any]:
+        """The settings whose values are not their defaults."""
+        resolved = self.resolve(rules).items()
+        return {name: value for name, value in resolved if value != self.settings[name].default}
+
 
 def overlaid(base: Rules, chosen: Rules) -> dict[str, Any]:
     """The chosen settings over the others. A chosen preset starts afresh."""

@@ -19,6 +19,8 @@ from cardlang.scenarios.names import PLAYERS
 from cardlang.scenarios.words import WORD_KEYS, Words
 
 DEFAULT_TURN = 3
+NO_CHECK = {"expect": {"winner": "none"}}
+"""A last step for a scenario that is only to be played, as one that checks nothing is refused."""
 _SCENARIO_KEYS = ("name", "source", "rules", *WORD_KEYS, "given", "steps", "notes")
 
 

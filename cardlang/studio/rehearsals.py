@@ -13,6 +13,7 @@ from cardlang.kernel.decisions import Option
 from cardlang.records.narration import narrate
 from cardlang.scenarios import Position, Result, position_from, run_scenario, scenario_from
 from cardlang.scenarios.driver import driver
+from cardlang.scenarios.reader import NO_CHECK
 from cardlang.studio import positions
 from cardlang.studio.furniture import furniture
 from cardlang.studio.positions import Given
@@ -20,8 +21,6 @@ from cardlang.studio.transcript import Step, Transcript
 from cardlang.trials import Run
 from cardlang.trials.observations import facts_of, outcome_of
 from cardlang.trials.scripts import THE_CARD, spelt
-
-_NO_CHECK = {"expect": {"winner": "none"}}  # the reader refuses a scenario that checks nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +69,7 @@ class Rehearsal:
         moved = replace(self, given=given, contrast=())
         refusal = ""
         for steps in _loosened(self.planned):
-            result = self._run(given, [*steps, _NO_CHECK])
+            result = self._run(given, [*steps, NO_CHECK])
             troubles = [found for found in result.diagnostics if found.code != "wrong-fact"]
             if result.game and not troubles:
                 story = narrate(result.game, len(start.events))
@@ -123,7 +122,7 @@ class Rehearsal:
         names = position.names
 
         def after(count: int, card: CardDefinition | None) -> list[Game]:
-            result = self._run(given, [*moves[:count], _NO_CHECK], card)
+            result = self._run(given, [*moves[:count], NO_CHECK], card)
             is_made = all(found.code == "wrong-fact" for found in result.diagnostics)
             return [result.game] if result.game and is_made else []
 
@@ -135,7 +134,7 @@ class Rehearsal:
         expected = outcome_of(ending, names, position.start(), *after(len(moves), self.control))
         if own := facts_of(ending, names).get(THE_CARD):
             expected[THE_CARD] = {k: own[k] for k in ("zone", "power")} | expected.get(THE_CARD, {})
-        return [*steps, {"expect": expected} if expected else _NO_CHECK]
+        return [*steps, {"expect": expected} if expected else NO_CHECK]
 
     def _by_id(self, zone: str, card: dict[str, Any]) -> dict[str, Any]:
         """So that the scenario goes on testing the set's card as it changes."""

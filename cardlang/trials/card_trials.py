@@ -73,9 +73,7 @@ def try_card(
     `verdict_only` leaves out the runs that only illustrate, in which a condition is false.
     Of the `cards`, those that fit what the text names take the place of made-up ones.
     """
-    table = rulebook(card.game).rule_table
-    settings = table.resolve(rules)
-    unusual = {name: v for name, v in settings.items() if v != table.settings[name].default}
+    unusual = rulebook(card.game).rule_table.unusual(rules)
     texts = {"text": card.text, **({"back_text": card.back.text} if card.back else {})}
     trials: list[AbilityTrial] = []
     first, company, staging = 0, Company(card, cards), stager(card.game)

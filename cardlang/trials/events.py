@@ -178,7 +178,7 @@ def _change_power(finder: Finder, event: n.When, player: int) -> None:
     piece.bonus["power"] = piece.bonus.get("power", 0) + finder.amounts.value(change.by)
 
     def action(cards: n.Select) -> n.Step:
-        return n.Grant(cards, (change,), n.Moment("turn_end"))
+        return n.Grant(cards, (change,), _TURN_END)
 
     props.do_to(finder, event.cause, 1 - piece.owner, [piece], action)
 

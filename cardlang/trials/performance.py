@@ -17,13 +17,12 @@ from cardlang.language.parsing.tokens import name_key
 from cardlang.scenarios import Position, scenario_from
 from cardlang.scenarios.model import Step
 from cardlang.scenarios.names import PLAYERS, token_key
+from cardlang.scenarios.reader import NO_CHECK
 from cardlang.scenarios.step_play import Handler, Observer, Play, Refused
 from cardlang.trials.pieces import TOKENS, Piece, Unbuildable
 from cardlang.trials.scripts import THE_CARD, Script
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.tracer import Runaway, Tracer
-
-_ANY_CHECK = {"expect": {"winner": "none"}}  # the reader refuses a scenario that checks nothing
 
 
 @dataclass(slots=True)
@@ -49,7 +48,7 @@ class Performance:
 
 def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> Performance:
     """`observe` is shown the game at the start, and after every answer."""
-    steps = [*script.moves, _ANY_CHECK]
+    steps = [*script.moves, NO_CHECK]
     data = {"rules": sketch.rules, **script.words, "given": script.given, "steps": steps}
     scenario = scenario_from(data, game=sketch.stager.game)
     if scenario.position is None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.queries import PARITIES, Queries, slot, together
 from cardlang.language import nodes as n
-from cardlang.language.filters import OWNED
+from cardlang.language.filters import EACH_CARD, OWNED
 from cardlang.language.parsing.tokens import name_key
 from cardlang.language.tree import walk
 from cardlang.trials.amounts import Amounts
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from cardlang.trials.planner import Planner
 
 _ITSELF = n.Among(n.This())
-_EACH = n.Ref("that", label=n.EACH)
 EVERY = 99
 
 
@@ -275,7 +274,7 @@ class Finder:
     def _satisfying(self, condition: n.Condition) -> object:
         """The values of the card's own number with which a comparison holds."""
         own = [each for each in walk(condition) if isinstance(each, n.StatOf)]
-        own = [each for each in own if each.cards == _EACH]
+        own = [each for each in own if each.cards == EACH_CARD]
         if not (own and isinstance(condition, n.Compare)):
             return n.AllOf(())
         unit, fitting = 1000 if "power" in own[0].stat else 1, []

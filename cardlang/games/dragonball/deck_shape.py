@@ -2,17 +2,12 @@
 
 from cardlang.cards import Back, CardDefinition
 from cardlang.games.dragonball.rules.decks import DECK_SIZES, is_z_card
-from cardlang.playtest.drafting.shape import DeckShape, Quota
+from cardlang.playtest.drafting.shape import DeckShape, Quota, costing
 
 _STEP = 5000
 _USUAL_X = 3
 _DRAW = "[Auto] When this card attacks, draw 1 card."
 _AWAKEN = "[Awaken] When your life is at 4 or less: Draw 2 cards."
-
-
-def _costing(least: int, most: int, share: float) -> Quota:
-    name = f"costs {least} to {most}" if most < 99 else f"costs of {least} or more"
-    return Quota(name, lambda c: c.category == "battle" and least <= c.cost <= most, share)
 
 
 def _body_worth(card: CardDefinition) -> float:
@@ -38,9 +33,9 @@ SHAPE = DeckShape(
     sizes=lambda rules: (DECK_SIZES[0], rules["z_deck_size"]),
     is_side=is_z_card,
     curve=(
-        _costing(0, 2, 0.48),
-        _costing(3, 4, 0.32),
-        _costing(5, 99, 0.12),
+        costing("battle", 0, 2, 0.48),
+        costing("battle", 3, 4, 0.32),
+        costing("battle", 5, 99, 0.12),
         Quota("the Extras", lambda card: card.category == "extra", 0.16),
         Quota("the Unison", lambda card: card.category == "unison", 0.08),
     ),

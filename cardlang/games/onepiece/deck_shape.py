@@ -1,12 +1,7 @@
 """What One Piece decks usually look like."""
 
 from cardlang.cards import CardDefinition
-from cardlang.playtest.drafting.shape import DeckShape, Quota
-
-
-def _costing(least: int, most: int, share: float) -> Quota:
-    name = f"costs {least} to {most}" if most < 99 else f"costs of {least} or more"
-    return Quota(name, lambda c: c.category == "character" and least <= c.cost <= most, share)
+from cardlang.playtest.drafting.shape import DeckShape, Quota, costing
 
 
 def _plain(cost: int) -> CardDefinition:
@@ -18,10 +13,10 @@ SHAPE = DeckShape(
     sizes=lambda rules: (rules["deck_size"], 0),
     is_side=lambda card: False,
     curve=(
-        _costing(0, 2, 0.16),
-        _costing(3, 4, 0.32),
-        _costing(5, 6, 0.32),
-        _costing(7, 99, 0.16),
+        costing("character", 0, 2, 0.16),
+        costing("character", 3, 4, 0.32),
+        costing("character", 5, 6, 0.32),
+        costing("character", 7, 99, 0.16),
         Quota("the Events", lambda card: card.category == "event", 0.12),
         Quota("the Stage", lambda card: card.category == "stage", 0.08),
     ),

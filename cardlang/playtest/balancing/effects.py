@@ -10,7 +10,7 @@ from cardlang.cards import CardDefinition
 from cardlang.playtest.balancing.lineup import Lineup
 from cardlang.playtest.drafting.stand_ins import is_stand_in
 from cardlang.playtest.regression import Key, Regression, Terms
-from cardlang.playtest.statistics import Gain
+from cardlang.playtest.statistics import Z_95, Gain
 
 FALSE_ALARMS = 0.02
 """The chance that luck flags any card at all in a set of equal cards. Suspects add half again."""
@@ -22,7 +22,6 @@ LONE_LEADER_LIMITS = (0.12, 0.25)
 """Against a plain Leader, which any real one should beat."""
 _FEWEST_PEERS = 4
 _FEWEST_LEADERS = 3
-_Z = NormalDist().inv_cdf(0.975)
 _SPREADS = {"card": 0.06, "leader": 0.4, "side": 0.4}  # so wide that they pull no real effect in
 
 
@@ -40,7 +39,7 @@ class Effect:
 
     @property
     def gain(self) -> Gain:
-        margin = _Z * self.error
+        margin = Z_95 * self.error
         return Gain(self.value, max(self.value - margin, -1), min(self.value + margin, 1))
 
     @property
@@ -63,7 +62,7 @@ class Effect:
     @property
     def is_small(self) -> bool:
         """Whether the games rule out an effect that is far past a limit."""
-        return abs(self.value) + _Z * self.error <= 2 * max(self.limits)
+        return abs(self.value) + Z_95 * self.error <= 2 * max(self.limits)
 
 
 class Effects:

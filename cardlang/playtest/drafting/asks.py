@@ -1,13 +1,12 @@
 """Which of its player's own cards a text asks for, judged from what is printed."""
 
-import operator
 from collections.abc import Iterator
 from functools import lru_cache
 
 from cardlang.cards import CardDefinition
 from cardlang.games import registration
 from cardlang.interpreter.faces import Face
-from cardlang.interpreter.queries import EVERY
+from cardlang.interpreter.queries import EVERY, OPERATORS
 from cardlang.language import nodes as n
 from cardlang.language.parsing.tokens import name_key
 from cardlang.language.tree import walk
@@ -15,9 +14,6 @@ from cardlang.language.tree import walk
 Ask = tuple[n.Filter, ...]
 
 _TERMS = frozenset({"name", "type", "character", "trait", "attribute", "color", "timing"})
-_OPERATORS = {
-    "<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt,
-}  # fmt: skip
 _LEADER = n.Is("kind", "leader")
 _key = lru_cache(maxsize=4096)(name_key)
 
@@ -87,7 +83,7 @@ def _holds(item: n.Filter, face: Face) -> bool | None:
         case n.Includes(aspect, text):
             return any(of == aspect and _key(text) in value for of, value in face.traits)
         case n.Limit("cost" | "power" | "base_cost" | "base_power" as stat, sign, int(amount)):
-            return bool(_OPERATORS[sign](getattr(face, stat.removeprefix("base_")), amount))
+            return bool(OPERATORS[sign](getattr(face, stat.removeprefix("base_")), amount))
         case n.Without(inner):
             return None if (found := _holds(inner, face)) is None else not found
         case n.OneOf(filters) | n.AllOf(filters):

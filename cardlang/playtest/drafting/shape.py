@@ -15,6 +15,12 @@ class Quota(NamedTuple):
     share: float
 
 
+def costing(category: str, least: int, most: int, share: float) -> Quota:
+    """A `most` of 99 is no limit."""
+    name = f"costs {least} to {most}" if most < 99 else f"costs of {least} or more"
+    return Quota(name, lambda c: c.category == category and least <= c.cost <= most, share)
+
+
 @dataclass(frozen=True, slots=True)
 class DeckShape:
     sizes: Callable[[Mapping[str, Any]], tuple[int, int]]

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
+from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.scenarios import refusals as why
 from cardlang.interpreter.faces import Usable
@@ -29,7 +30,6 @@ _TIMINGS = {
     "Activate: Main/Battle": ("activate_main", "activate_battle"),
 }
 _SKILLS = (*SKILLS, "Union", "Field", *_TIMINGS)
-_SIDES = ("offense", "defense")
 _COLOR = "|".join(COLORS)
 _PARAMETERS = re.compile(rf"(?i)(?: (?:{_COLOR})(?:/(?:{_COLOR}))*)?(?: (?:\d+|X))?$")
 
@@ -189,7 +189,7 @@ class _Attack(Attack):
     def __init__(self, step: Field, facts: Facts) -> None:
         super().__init__(step, facts)
         read = partial(_battle_move, names=self.names)
-        self._moves = {side: tuple(map(read, step[side].items())) for side in _SIDES}
+        self._moves = {side: tuple(map(read, step[side].items())) for side in BATTLE_STEPS}
         self._kept = self.names.cards(step["z_energy"])
 
     def handlers(self, play: Play) -> Mapping[str, Handler]:
@@ -218,6 +218,6 @@ ACTIONS = {
     "play": Action(_play, ("x",)),
     "activate": Action(_activate, ("ability", "skill")),
     "grow": Action(_grow),
-    "attack": Action(_Attack.read, ("target", "block", *_SIDES, "z_energy", "before_damage")),
+    "attack": Action(_Attack.read, ("target", "block", *BATTLE_STEPS, "z_energy", "before_damage")),
     "end_turn": Action(end_turn, ("charge",)),
 }
