@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from cardlang.formats.diagnostics import Diagnostic, Place
+from cardlang.formats.diagnostics import Diagnostic
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
 from cardlang.rules.settings import Rules
@@ -88,11 +88,6 @@ class Result:
     @property
     def ok(self) -> bool:
         return not self.diagnostics
-
-    @property
-    def place(self) -> Place:
-        whole = Place(self.scenario.file, self.scenario.line)
-        return self.diagnostics[0].place if self.diagnostics else whole
 
     @property
     def message(self) -> str:
