@@ -184,10 +184,10 @@ class Linter:
 
     def _draft_warnings(self, text: str, category: str | None) -> tuple[Problem, ...]:
         drafts = self.drafts(text, self.read(text, category))
-        return tuple(self._as_fmt_has_it(draft, text, category) for draft in drafts)
+        return tuple(filter(None, (self._as_fmt_has_it(each, text, category) for each in drafts)))
 
-    def _as_fmt_has_it(self, draft: Problem, text: str, category: str | None) -> Problem:
-        """With its reminders, and with the card called by its category."""
+    def _as_fmt_has_it(self, draft: Problem, text: str, category: str | None) -> Problem | None:
+        """With its reminders, and with the card called by its category. None if it is so now."""
         from cardlang.authoring.formatter import official_wording
 
         typed = text[draft.start : draft.end]
@@ -195,6 +195,8 @@ class Linter:
         if not abilities or not (draft.fixes or headings):
             return draft
         official = official_wording(typed, abilities, category, True, self)
+        if official == typed and not headings:
+            return None
         if official == typed or self.read(official, None).abilities != abilities:
             return replace(draft, hint="", fixes=()) if headings else draft
         fixes = (Fix(draft.start, draft.end, official, safe=True),)

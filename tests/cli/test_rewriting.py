@@ -167,3 +167,10 @@ def test_each_applied_fix_is_listed(cardlang, write):
     report = json.loads(cardlang("check", "--fix", path, "--format", "json").stdout)
     place = {"file": str(path), "line": 8, "column": 19, "cell": None, "card": "A"}
     assert report["applied"] == [place | {"code": "unknown-word", "old": "Drwa", "new": "Draw"}]
+
+
+def test_official_wording_with_a_name_in_lower_case_is_not_fixed_back_and_forth(cardlang, write):
+    text = "[Activate: Main] You may rest this Character: If your Leader is [ann], draw 1 card."
+    card = f"{{id: A-1, name: Ann, category: character, cost: 1, power: 0, text: '{text}'}}"
+    file = write("set.yaml", f"game: onepiece\ncards:\n  - {card}\n")
+    assert "Fixed 0 mistakes" in cardlang("check", "--fix", file).stdout
