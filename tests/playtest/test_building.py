@@ -49,6 +49,13 @@ def test_text_counts_only_where_the_deck_has_what_it_asks_for(card, leader, plai
     assert (held["Navy"], held["Pirate"]) == (4, 0)
 
 
+def test_text_that_the_leader_negates_counts_for_nothing(card, leader, plain):
+    drawer = card("drawer", cost=4, text="[On Play] Draw 2 cards.")
+    silencing = replace(leader, text="Your [On Play] effects are negated.")
+    held = [ids(build(each, [*plain, drawer], games=0))["drawer"] for each in (leader, silencing)]
+    assert held == [4, 0]
+
+
 def test_a_card_that_the_leader_asks_for_is_taken(card, leader, plain):
     leader = replace(leader, text="[Your Turn] All of your [Koby] cards gain +2000 power.")
     built = build(leader, [*plain, card("K", name="Koby")], games=0)

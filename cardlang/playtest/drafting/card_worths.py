@@ -30,7 +30,7 @@ class CardWorths:
 
     def __init__(self, pool: Candidates, last_resorts: Container[CardDefinition] = ()) -> None:
         self._pool = pool
-        text = TextWorth(pool.is_supplied, pool.shape.power_step)
+        text = TextWorth(pool.is_supplied, pool.shape.power_step, pool.leader)
         self._terms: dict[str, dict[Key, float]] = {}
         for at, card in enumerate(pool.cards):
             quotas = (q for q, holds in zip(pool.quotas, pool.in_quota[at], strict=True) if holds)

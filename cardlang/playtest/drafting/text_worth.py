@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardlang.cards import CardDefinition
 from cardlang.language import nodes as n
@@ -24,6 +25,7 @@ class TextWorth:
     is_supplied: Callable[[Ask], bool]
     """Whether the Leader, or some card that its deck can hold, fits."""
     power_step: int
+    leader: CardDefinition
 
     def of(self, card: CardDefinition) -> float:
         """A second ability is seldom used in the same game as the first."""
@@ -35,11 +37,14 @@ class TextWorth:
             return _KEYWORDS.get(ability.name, _UNKNOWN) * self._is_possible(ability.cards)
         if not isinstance(ability, n.Activated | n.Triggered | n.Permanent | n.Replacement):
             return 0
+        timings = getattr(ability, "timings", ())
+        if timings and _silenced_by(self.leader).issuperset(timings):
+            return 0
         cost = getattr(ability, "cost", ())
         worth = self._steps(ability.steps) + 0.7 * min(self._steps(cost), 0)
         if cost or isinstance(ability, n.Activated):
             worth = max(worth, 0) * self._is_possible(cost)
-        if getattr(ability, "timings", ()) == ("trigger",):
+        if timings == ("trigger",):
             worth *= 0.3
         return worth * self._chance(n.And(ability.conditions))
 
@@ -123,6 +128,19 @@ class TextWorth:
             case n.Cannot(n.When("attack")):
                 return 0.8 if is_theirs else -1.5
         return 2 * _UNKNOWN
+
+
+@lru_cache(maxsize=256)
+def _silenced_by(leader: CardDefinition) -> frozenset[str]:
+    """The timings at which it lets none of its player's abilities work."""
+    permanents = [each for each in abilities_of(leader) if isinstance(each, n.Permanent)]
+    steps = [step for each in permanents if not each.conditions for step in each.steps]
+    bans = [step.event for step in steps if isinstance(step, n.Forbid)]
+    return frozenset(
+        ban.timing
+        for ban in bans
+        if ban == n.When("ability", player=n.Player.YOU, timing=ban.timing)
+    )
 
 
 def _number(count: n.Quantity) -> float:
