@@ -75,6 +75,9 @@ def _set_beside(sheet: Path) -> Path:
     if file.exists():
         echo(f"Opening {file}, which exists. {sheet} is not read.", err=True)
     else:
-        save(file, set_from_sheet(str(sheet), read_bytes(sheet)))
+        text, left_out = set_from_sheet(str(sheet), read_bytes(sheet))
+        save(file, text)
+        for message in left_out:
+            echo(f"{sheet}: {message}", err=True)
         echo(f"Made {file} from {sheet}, which stays as it is.", err=True)
     return file

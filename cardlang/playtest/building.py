@@ -94,7 +94,7 @@ def build(
     first_draft = deck = pool.draft(judge.worths(), kept)
     rivals = named_apart([in_order(each) for each in against])
     require_playable([deck, *rivals], rules)
-    games = pool.shape.games // 2 if games is None else games
+    games = pool.shape.games // 3 if games is None else games
     rounds = Rounds(leader.game, games, seed, two_bots(bots), rules)
     rng = np.random.default_rng(derived_seed(seed, "drafts"))
     checking = int(games * _CHECKING)

@@ -24,8 +24,11 @@ def empty_set(game: str, name: str) -> str:
     )
 
 
-def set_from_sheet(file: str, data: bytes, name: str = "") -> str:
-    """A row with a mistake is kept as typed, to be mended. One with no id of its own gets one."""
+def set_from_sheet(file: str, data: bytes, name: str = "") -> tuple[str, list[str]]:
+    """The set's text, and what was left out of the sheet.
+
+    A row with a mistake is kept as typed, to be mended. One with no id of its own gets one.
+    """
     with unsaved({file: data}):
         sheet = read_card_file(file, named=True)
     if isinstance(sheet, CardFile):
@@ -42,7 +45,8 @@ def set_from_sheet(file: str, data: bytes, name: str = "") -> str:
         card_id = entry.id if entry.id and entry.id not in cards else next(free)
         cards[card_id] = as_written(game, values_of(entry) | {"id": card_id}) | _own_columns(entry)
     text = _with_words(empty_set(game, name), game, sheet.words)
-    return set_value(text, ("cards",), list(cards.values()))
+    left_out = [each.message for each in sheet.diagnostics if each.code == "passed-over"]
+    return set_value(text, ("cards",), list(cards.values())), left_out
 
 
 def _with_words(text: str, game: str, words: list[Entry]) -> str:

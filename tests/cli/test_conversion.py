@@ -44,3 +44,10 @@ def test_export_takes_its_format_from_the_name(cardlang, write, tmp_path):
 def test_the_official_pool_survives_import(cardlang, shared, official_cards, tmp_path):
     cardlang("import", shared / "data" / "onepiece" / "cards", "-o", tmp_path / "all.yaml")
     assert dict(load_cards(tmp_path / "all.yaml")) == dict(official_cards)
+
+
+def test_import_says_that_a_keywords_own_column_is_left_out(cardlang, write, tmp_path):
+    sheet = "ID,Name,Category,Color,Cost,Power,Text,Notes\nH-1,Hand,Character,Red,2,4000,[Wall],\n"
+    sheet += ",Wall,Keyword,,,,[Blocker],sturdy\n"
+    result = cardlang("import", write("a.csv", sheet), "-o", tmp_path / "set.yaml")
+    assert result.exit_code == 0 and 'is left out: "Wall"' in result.stderr

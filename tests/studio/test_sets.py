@@ -70,6 +70,12 @@ H-2,Half done,Character,Red,lots,,,true,,
     assert made.headers[0]["keywords"][0]["notes"] == "a wall"
 
 
+def test_a_row_that_is_left_out_of_a_sheet_is_named(connect, tmp_path):
+    sheet = "ID,Name,Category,Color,Cost,Power\nH-1,Dockhand,Character,Red,2,4000\n,Someday,,,,\n"
+    reply = connect(tmp_path).raw.post("/api/sets/import?file=Harbor.csv", data=sheet).json
+    assert len(reply["leftOut"]) == 1 and "Someday" in reply["leftOut"][0]
+
+
 def test_a_set_is_renamed_in_place_and_that_is_undone(studio, harbor):
     before = harbor.read_text()
     studio.post("set/rename", name="Dark Harbor")

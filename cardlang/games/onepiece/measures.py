@@ -26,7 +26,7 @@ class OnePieceMeasures(Measures):
     attack_keywords = frozenset(keyword_worths)
     defence = last_word = "counter"
     sharpness = 0.3
-    error_against_people = 18
+    error_against_people = 17
 
     def fights(self, face: Face) -> bool:
         return face.kind == "character"

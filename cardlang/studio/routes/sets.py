@@ -47,8 +47,8 @@ def new_set() -> Json:
 def import_sheet() -> Json:
     file = PurePath(request.args.get("file", "sheet"))
     name = request.args.get("name", "").strip() or file.stem
-    text = set_from_sheet(file.name, request.get_data(), name)
-    return {"set": studio().project.add_set(name, text)}
+    text, left_out = set_from_sheet(file.name, request.get_data(), name)
+    return {"set": studio().project.add_set(name, text), "leftOut": left_out}
 
 
 @routes.post("/set/rename")

@@ -12,7 +12,10 @@ const refusal = h(".stack", { role: "alert" });
 async function make(request) {
   form.inert = true;
   try {
-    location.assign(`/?${new URLSearchParams({ set: (await request()).set })}`);
+    const { set, leftOut = [] } = await request();
+    const href = `/?${new URLSearchParams({ set })}`;
+    if (leftOut.length) fill(refusal, ...leftOut.map((each) => notice("warning", capital(each))), h("a", { href }, "Open the set"));
+    else location.assign(href);
   } catch (error) {
     fill(refusal, notice("error", capital(error.message)));
   } finally {
