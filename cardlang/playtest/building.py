@@ -24,6 +24,8 @@ from cardlang.playtest.workers import Running
 from cardlang.rules.settings import Rules
 
 _ROUNDS = 8
+_OPEN_ROUNDS = 4
+"""These come first, and learn which kinds of card do well. The rest judge single cards."""
 _CHECKING = 0.1
 """The share of the games that only measure the finished deck."""
 
@@ -106,9 +108,9 @@ def build(
         chosen = rivals[number % len(rivals)]
         return Side(chosen, rounds.bots[1], {("side", f"deck {chosen.name}"): 1})
 
-    if games:
-        judge.shortlist(kept)
-    for size in round_sizes(games - checking, _ROUNDS) if games else ():
+    for number, size in enumerate(round_sizes(games - checking, _ROUNDS) if games else ()):
+        if number == _OPEN_ROUNDS:
+            judge.shortlist(kept)
         drafts = (pool.draft(worths, kept) for worths in judge.guesses(rng))
         pairs = [
             (side(next(drafts), 0), rival(k) if rivals else side(next(drafts), 1))

@@ -6,6 +6,9 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 import numpy as np
 
 from cardlang.cards import CardDefinition, Deck
+from cardlang.language import nodes as n
+from cardlang.language.tree import walk
+from cardlang.playtest.drafting.asks import abilities_of
 from cardlang.playtest.drafting.candidates import Candidates, Floats
 from cardlang.playtest.drafting.text_worth import TextWorth
 from cardlang.playtest.regression import Key, Regression, Terms
@@ -14,7 +17,7 @@ _SHORTLIST = 4
 """Play chooses among the cards of so many decks."""
 _WIN_RATE = 0.012
 """About what one copy adds to a win rate, for each ordinary card that it is worth."""
-_SPREADS = {"guess": 0.003, "quota": 0.004, "card": 0.007, "side": 0.3}
+_SPREADS = {"guess": 0.003, "quota": 0.004, "deed": 0.004, "card": 0.007, "side": 0.3}
 _GUESSES = {"body": 0.45, "threat": 0.6, "guard": 1.0, "text": 0.35, "leader": 0.3}
 """How far each is trusted at first. Printed numbers and text mostly pay for each other."""
 _MOST_NAMED = 2
@@ -23,6 +26,20 @@ _MOST_NAMED = 2
 def _prior(key: Key) -> tuple[float, float]:
     kind, name = key
     return _WIN_RATE * _GUESSES[name] if kind == "guess" else 0, _SPREADS[kind]
+
+
+def _deeds(card: CardDefinition) -> Iterator[str]:
+    """The kinds of thing that its text does, by which play tells of cards that it has not tried."""
+    for node in walk(tuple(abilities_of(card))):
+        if isinstance(node, n.Keyword):
+            yield node.name
+        elif isinstance(node, n.Draw) or (isinstance(node, n.Move) and node.to.zone == "hand"):
+            yield "fills a hand"
+        elif isinstance(node, n.Move):
+            yield f"moves to {node.to.zone}"
+        elif isinstance(node, n.CardStep):
+            yield type(node).__name__
+        yield from getattr(node, "timings", ())
 
 
 class CardWorths:
@@ -41,6 +58,7 @@ class CardWorths:
                 ("guess", "text"): text.of(card),
                 ("guess", "leader"): float(pool.leader_asks[at]),
                 **{("quota", quota.name): 1 for quota in quotas},
+                **{("deed", deed): 1 for deed in _deeds(card)},
             }
         self.regression = Regression(_prior)
         self.regression.know(list(self._terms.values()))
