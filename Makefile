@@ -10,7 +10,7 @@ studio: .venv/.installed
 	$(BIN)/cardlang studio
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

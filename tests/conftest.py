@@ -1,3 +1,4 @@
+import gc
 import signal
 from pathlib import Path
 
@@ -14,6 +15,9 @@ settings.load_profile("seeded")
 # A shell that runs the suite in the background has it ignore Ctrl+C, and so would the commands
 # that tests start and then interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# The suite keeps millions of parsed nodes, which the collector would search again and again.
+gc.set_threshold(100_000, 20, 100)
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 

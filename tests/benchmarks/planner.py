@@ -1,5 +1,8 @@
 """The default bot against `heuristic`, in mirror matches of the official decks in ../shared.
 
+The use of a Leader is counted in its own games against each deck, as some Leaders' text is of no
+use against themselves.
+
 python tests/benchmarks/planner.py onepiece | dragonball
 """
 
@@ -19,14 +22,14 @@ SOURCES = {
     "onepiece": (("cards", "ladder/cards.json"), "ladder/decks"),
     "dragonball": (("cards",), "decks"),
 }
-TIMED_GAMES = 2
 DECKS = []
 
 
-def play(deck, bots, games):
+def play(deck, rivals, bots):
     """The first bot's wins, the games in which its Leader's text acted, and the CPU time."""
-    match, wins, led, start = Match((deck, deck), bots, seed=0), 0, 0, process_time()
-    for index in range(games):
+    wins, led, start = 0, 0, process_time()
+    for index, rival in enumerate(rivals):
+        match = Match((deck, rival), bots, seed=0)
         game, usage = match.start(index), Usage()
         match.play(game, usage)
         usage.record(game, (0, 0))
@@ -36,9 +39,10 @@ def play(deck, bots, games):
 
 
 def measure(games, place):
-    wins, led, _ = play(DECKS[place], ("planner", "heuristic"), games)
-    times = [play(DECKS[place], (bot, bot), TIMED_GAMES)[2] for bot in ("planner", "heuristic")]
-    return wins, led, *times
+    deck = DECKS[place]
+    wins = play(deck, [deck] * games, ("planner", "heuristic"))[0]
+    _, led, planning = play(deck, DECKS, ("planner", "planner"))
+    return wins, led, planning, play(deck, DECKS, ("heuristic", "heuristic"))[2]
 
 
 @click.command(help=__doc__)
@@ -54,7 +58,7 @@ def main(game, games, jobs):
         rows = pool.map(partial(measure, games), range(len(DECKS)), 1)
     for file, (wins, led, _, _) in zip(files, rows, strict=True):
         click.echo(
-            f"{file.stem:36} wins {wins / games:4.0%}, uses its Leader in {led / games:4.0%}"
+            f"{file.stem:36} wins {wins / games:4.0%}, uses its Leader in {led / len(DECKS):4.0%}"
         )
     wins, _, planning, guessing = map(sum, zip(*rows, strict=True))
     click.echo(f"It wins {wins / games / len(rows):.1%} of {games * len(rows):,} games.")
