@@ -84,11 +84,14 @@ def planted(name, seed, jobs):
 
 
 @main.command()
-@click.option("--games", default=1200)
-@click.option("--bot", default="heuristic")
+@click.option("--games", default=800)
+@click.option("--bot", default="random")
 @jobs_option
 def equal(games, bot, jobs):
-    """Twenty seeds of 40 cards that differ only in their names."""
+    """Twenty seeds of 40 cards that differ only in their names.
+
+    With such decks only `random` leaves much to luck, which is what raises a false flag.
+    """
     fields = {"cost": 3, "power": 5000, "counter": 1000, "text": "[On Play] Draw 1 card."}
     model = cardlang.CardDefinition("", "", "character", colors=("red",), **fields)
     cards = [replace(model, id=f"E-{k:02}", name=f"Equal {k}") for k in range(40)]
@@ -102,7 +105,7 @@ def equal(games, bot, jobs):
 
 @main.command()
 @click.argument("leader")
-@click.option("--bot", default="planner")
+@click.option("--bot", default="heuristic")
 @seed_option
 @jobs_option
 def people(leader, bot, seed, jobs):
@@ -121,7 +124,7 @@ def people(leader, bot, seed, jobs):
 @main.command()
 @click.argument("leaders", nargs=-1)
 @click.option("--games", type=int, help="For building. By default, as many as `build` plays.")
-@click.option("--checks", default=200, help="Games against the ladder list.")
+@click.option("--checks", default=120, help="Games against the ladder list.")
 @seed_option
 @jobs_option
 def built(leaders, games, checks, seed, jobs):
