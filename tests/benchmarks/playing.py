@@ -210,6 +210,7 @@ def simulate_apart(games, jobs):
 @click.option("--rounds", default=3)
 def scale(games, rounds):
     """Two processes against one, and memory against games. It needs two idle cores."""
+    simulate_apart(2, 1)  # so that every run finds the cards' readings stored
     runs = [[simulate_apart(games, jobs) for jobs in (1, 2)] for _ in range(rounds)]
     one, two = (min(run[k][0]["seconds"] for run in runs) for k in (0, 1))
     click.echo(
