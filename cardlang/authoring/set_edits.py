@@ -88,12 +88,16 @@ def card_fields(text: str, card_id: str) -> dict[str, Any]:
 def add_card(text: str, fields: Mapping[str, Any]) -> str:
     """Add a card after the last."""
     document = set_document(text)
-    key = next((key for key in document.data if folded(key) == "cards"), "cards")
+    key = key_as_spelt(document.data, "cards")
     card = {name: value for name, value in fields.items() if value is not None}
     cards = document.data.get(key)
     if not isinstance(cards, list) or not cards:
         return set_value(text, (key,), [card])
     return append_item(text, (key,), card)
+
+
+def key_as_spelt(data: Mapping[str, Any], key: str) -> str:
+    return next((written for written in data if folded(written) == key), key)
 
 
 def append_item(text: str, path: KeyPath, item: Mapping[str, Any]) -> str:
@@ -104,7 +108,7 @@ def append_item(text: str, path: KeyPath, item: Mapping[str, Any]) -> str:
 
 def rename_set(text: str, name: str) -> str:
     data = set_document(text).data
-    key = next((key for key in data if folded(key) == "set"), "set")
+    key = key_as_spelt(data, "set")
     if isinstance(data.get(key), dict):
         return set_value(text, (key, "name"), name)
     return set_value(text, (key,), name if data.get(key) else {"name": name})

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardlang.authoring.set_edits import (
     append_item,
+    key_as_spelt,
     remove_value,
     set_document,
     set_value,
@@ -13,7 +14,6 @@ from cardlang.authoring.set_edits import (
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import quoted
 from cardlang.formats.entries import Entry, Word
-from cardlang.formats.game_format import folded
 from cardlang.formats.setfile import read_set
 
 
@@ -59,7 +59,7 @@ def remove_word(text: str, word: Word, name: str) -> str:
 def _listing(text: str, word: Word) -> tuple[str, Any]:
     """The key under which the file lists these, however it is spelt, and its value."""
     data = set_document(text).data
-    key = next((key for key in data if folded(key) == word.key), word.key)
+    key = key_as_spelt(data, word.key)
     if not isinstance(data.get(key), list | dict | None) and word is not Word.ZONE:
         raise CardlangError(f'"{key}" has a mistake in the set file: mend it there first')
     return key, data.get(key)

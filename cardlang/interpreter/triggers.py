@@ -72,9 +72,10 @@ def collect(
                 # 8-4-5: only a card that arrives in an open area resolves its ability there.
                 if printed and source in movers and not _follows(game, source, batch):
                     continue
-                leaving = movers.union(*[state.cards[mover].under for mover in movers])
                 if kind == "defeat":
                     leaving = {each.other for each in batch}
+                else:
+                    leaving = movers.union(*[state.cards[mover].under for mover in movers])
                 _set_off(game, kind, (listener, frame, printed), batch, leaving)
                 if SPENDS in frame.values:
                     break

@@ -9,7 +9,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, request, send_file, send_from_directory
+from flask import Blueprint, Flask, Response, abort, request, send_file
 from flask.typing import ResponseReturnValue
 from waitress import wasyncore
 from waitress.server import create_server
@@ -76,7 +76,7 @@ def guest_app(table: RemoteTable, secret: str) -> Flask:
 
     @pages.get("/")
     def page() -> Response:
-        return send_from_directory(assets.STATIC, "guest.html")
+        return assets.static("guest.html")
 
     @pages.get("/static/<path:name>")
     def static(name: str) -> Response:

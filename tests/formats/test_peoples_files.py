@@ -149,18 +149,6 @@ def test_the_orb_b_is_the_cards_own_colour(color, cost, orbs, load):
         ("d.json", '{"leader": "OR-0", "cards": [{"cardId": "OR-1", "qty": 4}], "side": ["OR-1"]}'),
         ("d.json", '{"name": "Mine", "leader": {"id": "OR-0"}, "main": {"OR-1": 4}}'),
         ("d.txt", "__Leader__\nA // B [OR-0]\n__Main Deck__\n4 C [OR-1]\n__Side Deck__\n2 OR-1\n"),
-    ],
-)
-def test_decks_as_deck_builders_save_them(name, content, load, write):
-    cards = load("a.csv", table(HEADINGS, PICKER, WARDEN))
-    assert load(name, content).deck_lists
-    deck = read_deck(write(name, content), cards).deck
-    assert (deck.leader.id, [card.id for card in deck.cards]) == ("OR-0", ["OR-1"] * 4)
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
         ("d.csv", "Card Number,Name,Cost,Quantity\nOR-0,Warden,,1\nOR-1,Picker,2,4\n"),
         ("d.csv", "My deck\n\nQty;Code\n1;OR-0\n4;OR-1\n5;Total\n"),
         ("d.txt", "1xOR-0 4xOR-1"),

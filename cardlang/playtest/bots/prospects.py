@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cardlang.interpreter.previews import by_node
 from cardlang.language import nodes as n
+from cardlang.language.filters import groups_of
 from cardlang.language.tree import walk
 from cardlang.playtest.bots.worth import given_asked, is_on_arrival
 
@@ -381,7 +382,7 @@ def _count(count: n.Quantity) -> float:
 
 
 def _groups(node: n.CardStep) -> list[n.Group]:
-    return [pool for pool in getattr(node.cards, "among", ()) if isinstance(pool, n.Group)]
+    return groups_of(getattr(node.cards, "among", ()))
 
 
 def _is_resource(node: n.CardStep) -> bool:

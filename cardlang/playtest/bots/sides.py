@@ -83,8 +83,7 @@ class Side:
             self.guard += guard
             if not is_own and walls >= 1:
                 self.reserves.append(Reserve(1, min(round(walls), 4), False))
-        if self.reserves:
-            self.reserves.sort(key=lambda each: (each.price / each.steps, not each.is_free))
+        self.reserves.sort(key=lambda each: (each.price / each.steps, not each.is_free))
         crowd = max(len(self.fighters) - _FEW_FIGHTERS, 0)
         self.material += scale.weigh(crowd=crowd, **measures.holdings(game, player, self._ramp))
         self.card_worth = scale.next_card(self.hand, self.deck.guard, self.deck.wall)

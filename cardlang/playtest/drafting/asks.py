@@ -15,7 +15,6 @@ Ask = tuple[n.Filter, ...]
 
 _TERMS = frozenset({"name", "type", "character", "trait", "attribute", "color", "timing"})
 _LEADER = n.Is("kind", "leader")
-_key = lru_cache(maxsize=4096)(name_key)
 
 
 def face_of(card: CardDefinition) -> Face:
@@ -79,9 +78,9 @@ def _holds(item: n.Filter, face: Face) -> bool | None:
         case n.Is("keyword", keyword):
             return keyword in face.keywords
         case n.Is(aspect, value) if aspect in _TERMS:
-            return (aspect, _key(value)) in face.traits or (aspect, EVERY) in face.traits
+            return (aspect, name_key(value)) in face.traits or (aspect, EVERY) in face.traits
         case n.Includes(aspect, text):
-            return any(of == aspect and _key(text) in value for of, value in face.traits)
+            return any(of == aspect and name_key(text) in value for of, value in face.traits)
         case n.Limit("cost" | "power" | "base_cost" | "base_power" as stat, sign, int(amount)):
             return bool(OPERATORS[sign](getattr(face, stat.removeprefix("base_")), amount))
         case n.Without(inner):

@@ -27,7 +27,6 @@ from cardlang.rules.combat import leave_battle
 SERVANT_POWER = 10000
 _EXHAUSTION = frozenset(map(Negate, ("", "keyword", "Energy-Exhaust")))
 """A card that arrives with one of these has no [Energy-Exhaust]."""
-_OWN_STATS = frozenset({"keywords", "traits", "characters", "specified"})
 _KEPT_IN_THE_GAME = frozenset({"leader", "battle", "unison", "combo", "under", "resolving"})
 
 
@@ -55,7 +54,7 @@ class DragonBallGame(Game):
     # Derived values
 
     def stat(self, card: Card, stat: str) -> int:
-        if stat in self.terms.has_stat and not card.hidden and stat not in _OWN_STATS:
+        if stat in self.terms.has_stat and not card.hidden and stat != "specified":
             return Game.stat(self, card, stat)
         if stat == "keywords":
             return len(self.terms.without_families(self.keywords(card)))

@@ -93,7 +93,7 @@ def as_widened(finder: Finder, pools: tuple[n.Pool, ...]) -> tuple[n.Pool, ...]:
     awaited = getattr(finder.planner.ability, "events", ())
     covered = [pool for event in awaited if event.happens == "play" for pool in event.other]
     among = widen.among if isinstance(widen, n.Widen) else covered
-    groups = [pool for pool in among if isinstance(pool, n.Group)]
+    groups = groups_of(among)
     if not (isinstance(widen, n.Widen) or any(group.zones for group in groups)):
         said = groups[0].filters if groups and any(map(is_about_itself, awaited)) else ()
         both = (replace(it, filters=canonical((*it.filters, *said))) for it in groups_of(pools))

@@ -27,6 +27,7 @@ from cardlang.interpreter import areas
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.language import nodes as n
+from cardlang.language.filters import groups_of
 from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE
@@ -93,7 +94,7 @@ def _keeps_in_z_energy(change: n.Change | None) -> bool:
 def _changes_combos(part: object) -> bool:
     """Whether it is about other cards, which must first be used in a combo."""
     pools = getattr(part.cards, "among", ()) if isinstance(part, n.Grant) else ()
-    groups = [pool for pool in pools if isinstance(pool, n.Group)]
+    groups = groups_of(pools)
     return any(group.zones == ("combo",) and _ITSELF not in group.filters for group in groups)
 
 
